@@ -1,0 +1,1 @@
+"""Maths dice games for children, printed and checked."""

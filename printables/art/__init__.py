@@ -1,0 +1,1 @@
+"""Shapes, palette, fonts, dice and icons, drawn to PDF and to SVG."""

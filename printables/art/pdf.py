@@ -1,0 +1,100 @@
+"""Draws shapes into a PDF with ReportLab."""
+
+from collections.abc import Iterable
+from typing import BinaryIO
+
+from reportlab.lib.rl_accel import fp_str
+from reportlab.pdfgen.canvas import Canvas
+
+from printables.art.fonts import BUNDLED, Fonts, load_font
+from printables.art.geometry import PT_PER_MM
+from printables.art.palette import Ink, Paint
+from printables.art.shapes import IDENTITY, Group, Path, Shape, Text, line_scale
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+_FORM_REACH_MM = 1000
+
+
+class PdfPainter:
+    """Adds pages of shapes to one file. `canvas` is there for bookmarks and metadata."""
+
+    def __init__(self, file: BinaryIO, fonts: Fonts, ink: Ink) -> None:
+        # Without an initial font of ours, ReportLab names an unembedded Helvetica in every file.
+        self.canvas = Canvas(file, initialFontName=load_font(BUNDLED["text"][0]).fontName, invariant=1)
+        self._fonts = fonts
+        self._ink = ink
+        self._hidden = "colour" if ink.mode == "bw" else "bw"
+        # Each form keeps its shapes alive, so that their id is never reused.
+        self._forms: dict[tuple[int, float], tuple[str, tuple[Shape, ...]]] = {}
+
+    def add_page(self, width_mm: float, height_mm: float, shapes: Iterable[Shape]) -> None:
+        self.canvas.setPageSize((width_mm * PT_PER_MM, height_mm * PT_PER_MM))
+        self.canvas.addLiteral(f"{fp_str(PT_PER_MM, 0, 0, -PT_PER_MM, 0, height_mm * PT_PER_MM)} cm 1 J 1 j")
+        self._draw(shapes, 1)
+        self.canvas.showPage()
+
+    def save(self) -> None:
+        self.canvas.save()
+
+    def _draw(self, shapes: Iterable[Shape], scale: float) -> None:
+        for shape in shapes:
+            if isinstance(shape, Text):
+                self._text(shape)
+            elif isinstance(shape, Group):
+                self._group(shape, scale * shape.scale)
+            elif shape.only != self._hidden:
+                self._path(shape, scale)
+
+    def _group(self, group: Group, scale: float) -> None:
+        move = "" if group.matrix == IDENTITY else f" {fp_str(*group.matrix)} cm"
+        self.canvas.addLiteral(f"q{move}" + (f" {_outline(group.clip)} W n" if group.clip else ""))
+        if group.repeats and group.shapes:
+            self.canvas.doForm(self._form(group.shapes, scale))
+        else:
+            self._draw(group.shapes, scale)
+        self.canvas.addLiteral("Q")
+
+    def _form(self, shapes: tuple[Shape, ...], scale: float) -> str:
+        key = id(shapes), round(scale, 2)
+        if key not in self._forms:
+            name = f"art{len(self._forms)}"
+            self._forms[key] = name, shapes
+            self.canvas.beginForm(name, -_FORM_REACH_MM, -_FORM_REACH_MM, _FORM_REACH_MM, _FORM_REACH_MM)
+            self.canvas.addLiteral("1 J 1 j")
+            self._draw(shapes, scale)
+            self.canvas.endForm()
+        return self._forms[key][0]
+
+    def _path(self, path: Path, scale: float) -> None:
+        setup = [_paint(self._ink.fill(path.fill))] if path.fill else []
+        if path.stroke:
+            weight = line_scale(scale)
+            dash = fp_str(*(length * weight for length in path.dash)) if path.dash else ""
+            setup += [
+                _paint(self._ink.stroke(path.stroke)).upper(),
+                f"{fp_str(path.width * weight)} w [{dash}] 0 d",
+            ]
+        finish = ("B" if path.stroke else "f") if path.fill else ("S" if path.stroke else "n")
+        self.canvas.addLiteral(f"{' '.join(setup)} {_outline(path)} {finish}")
+
+    def _text(self, text: Text) -> None:
+        width_mm = self._fonts.width_mm(text.text, text.face, text.size_pt)
+        pen = self.canvas.beginText()
+        unit = 1 / PT_PER_MM
+        pen.setTextTransform(unit, 0, 0, -unit, text.x - width_mm * _ANCHORS[text.anchor], text.y)
+        for run in self._fonts.runs(text.text, text.face):
+            pen.setFont(load_font(run.font).fontName, text.size_pt)
+            pen.textOut(run.text)
+        self.canvas.addLiteral(_paint(self._ink.text(text.colour)))
+        self.canvas.drawText(pen)
+
+
+def _paint(paint: Paint) -> str:
+    return f"{fp_str(*paint)} {'k' if len(paint) == 4 else 'rg'}"
+
+
+def _outline(path: Path) -> str:
+    return " ".join(
+        f"{fp_str(*numbers)} {_OPERATORS[command]}" if numbers else "h" for command, numbers in path.segments
+    )

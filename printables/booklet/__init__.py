@@ -1,0 +1,1 @@
+"""The publisher's book: typesetting, press files and imposition."""

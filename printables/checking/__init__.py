@@ -1,0 +1,1 @@
+"""Replays a scoresheet's turns and returns findings."""

@@ -1,0 +1,1 @@
+"""Reads tables, rosters and scoresheets, and writes files safely."""

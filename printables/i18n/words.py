@@ -1,0 +1,62 @@
+"""Says a message in one language: plurals, lists, signs and decimals."""
+
+import re
+from collections.abc import Mapping
+
+from printables.i18n.catalogue import LANGUAGES, SOURCE_LANGUAGE, Entry, bundled_topic
+from printables.message import AnyOf, Maths, Message, Value
+
+# A bare name only: unlike str.format, a placeholder cannot reach into the value that it names.
+PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)\}")
+
+
+class Words:
+    """One language. `own` holds a user's entries, which come before ours."""
+
+    def __init__(self, language: str, own: Mapping[str, Entry] | None = None) -> None:
+        self.language = language
+        self._own = own or {}
+        self.untranslated: set[str] = set()
+        """Keys that had to be said in English, so that a job can refuse or warn."""
+
+    def __call__(self, message: Message | str, /, **values: Value) -> str:
+        """Takes a message, or a key and its values."""
+        if isinstance(message, str):
+            message = Message(message, **values)
+        entry = self._entry(message.key)
+        count = message.values.get("count")
+        form = entry.plural_form(count) if isinstance(count, int) else len(entry.forms)
+        text = entry.forms[min(form, len(entry.forms) - 1)]
+        return PLACEHOLDER.sub(lambda found: self._fill(found, message.values), text)
+
+    def value(self, value: Value) -> str:
+        if isinstance(value, Message):
+            return self(value)
+        if isinstance(value, Maths):
+            signs = {"*": self("language.times"), "/": self("language.divide"), "-": "−"}
+            return value.translate(str.maketrans(signs))
+        if isinstance(value, tuple):
+            return self._list(value)
+        if isinstance(value, float):
+            return f"{value:g}".replace(".", self("language.decimal-mark"))
+        return str(value)
+
+    def _fill(self, found: re.Match[str], values: Mapping[str, Value]) -> str:
+        return self.value(values[found[1]]) if found[1] in values else found[0]
+
+    def _list(self, values: tuple[Value, ...]) -> str:
+        items = [self.value(item) for item in values]
+        if len(items) < 2:
+            return "".join(items)
+        key = "language.or" if isinstance(values, AnyOf) else "language.and"
+        return self(key, first=", ".join(items[:-1]), last=items[-1])
+
+    def _entry(self, key: str) -> Entry:
+        own = self._own.get(key)
+        if own and own.is_translated:
+            return own
+        topic = key.partition(".")[0]
+        if self.language in LANGUAGES:
+            return bundled_topic(self.language, topic)[key]
+        self.untranslated.add(key)
+        return bundled_topic(SOURCE_LANGUAGE, topic)[key]

@@ -1,0 +1,1 @@
+"""Exact chances, simulated play and fair dealing, all asked of the engine."""

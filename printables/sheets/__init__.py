@@ -1,0 +1,1 @@
+"""Cards, paper and the pages that hold them."""

@@ -1,0 +1,63 @@
+"""What a game's paper is made of. A part draws in its own box; a layout places it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from printables.art.geometry import Box
+from printables.art.shapes import Picture, Shape
+from printables.engine.game import Game
+from printables.sheets.pen import Pen
+
+WRITING_BOX_MM = 12.0
+COUNTER_PLACE_MM = 22.0
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What paper is drawn for, beside its game."""
+
+    pen: Pen
+    players: int
+    turns: int
+    """One player's turns in nine matches out of ten: the room that a sheet should have."""
+    blank: bool = False
+    """Children choose their own grid or calls."""
+    pencil_only: bool = False
+    """No scissors and no counters: boards are ticked or coloured."""
+    head_starts: tuple[int, ...] = ()
+    """For each seat, the points or steps that it is given before play."""
+
+
+@dataclass(frozen=True)
+class Artwork:
+    """A part's fixed art, drawn once, and the places for what differs from copy to copy."""
+
+    shapes: tuple[Shape, ...]
+    number_boxes: tuple[Box, ...] = ()
+    """Where a player's dealt grid or calls go, in order."""
+    name_boxes: tuple[Box, ...] = ()
+    """On shared paper, where each seat's name goes."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """One thing to print. `draw` fills any box of at least `smallest_mm`; the layout adds title and name line."""
+
+    draw: Callable[[Box], Artwork]
+    smallest_mm: tuple[float, float]
+    owner: Literal["player", "table"]
+    kind: Literal["sheet", "cutouts", "ruler", "dice"] = "sheet"
+    true_scale: bool = False
+    """Its page carries a check bar, and is never scaled."""
+
+
+@dataclass(frozen=True)
+class Paper:
+    """What each module of `sheets/paper` names `PAPER`.
+
+    `parts` is given the game, the setting and the largest box that the page has, so that it can spread over pages.
+    """
+
+    picture: Callable[[], Picture]
+    parts: Callable[[Game, Setting, Box], Sequence[Part]]
