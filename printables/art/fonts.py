@@ -32,7 +32,7 @@ class Run(NamedTuple):
 
 
 class Fonts:
-    """`preferred` fonts come before ours, as a brand's do; `further` ones after, for letters that ours lack."""
+    """`preferred` fonts come before ours, as a brand's do; `further` ones fill in missing letters."""
 
     def __init__(self, further: Sequence[Path] = (), preferred: Mapping[Face, Path] | None = None) -> None:
         first = preferred or {}

@@ -13,7 +13,7 @@ from printables.message import Message
 
 
 def load_words(codes: str | Iterable[str] | None = None, locales: Path | None = None) -> tuple[Words, ...]:
-    """The languages asked for, as "en,es" or a list; the system's if none is. `locales` holds more PO files."""
+    """The languages asked for, as "en,es" or a list, else the system's. `locales` holds more PO files."""
     asked = codes.split(",") if isinstance(codes, str) else list(codes or ())
     wanted = [code.strip() for code in asked if code.strip()] or [system_language()]
     return tuple(Words(code) for code in dict.fromkeys(_known(code) for code in wanted))

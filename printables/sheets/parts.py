@@ -42,7 +42,7 @@ class Artwork:
 
 @dataclass(frozen=True)
 class Part:
-    """One thing to print. `draw` fills any box of at least `smallest_mm`; the layout adds title and name line."""
+    """One thing to print. `draw` fills any box of `smallest_mm` or more; the layout adds the heading."""
 
     draw: Callable[[Box], Artwork]
     smallest_mm: tuple[float, float]
@@ -56,7 +56,7 @@ class Part:
 class Paper:
     """What each module of `sheets/paper` names `PAPER`.
 
-    `parts` is given the game, the setting and the largest box that the page has, so that it can spread over pages.
+    `parts` is given the largest box that the page has, so that it can spread over several pages.
     """
 
     picture: Callable[[], Picture]

@@ -1,0 +1,1 @@
+"""Pieces that several games' paper is built from."""
