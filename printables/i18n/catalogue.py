@@ -2,16 +2,20 @@
 
 import gettext
 import io
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from babel.messages.pofile import read_po
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import PoFileParser
 
 LOCALES = Path(__file__).parent / "locales"
 SOURCE_LANGUAGE = "en"
 LANGUAGES = ("en", "es", "fr", "de")
+# A bare name only: unlike str.format, a placeholder cannot reach into the value that it names.
+PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)\}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,17 +32,40 @@ class Entry:
 
     @property
     def is_translated(self) -> bool:
-        return not self.fuzzy and all(self.forms)
+        return not self.fuzzy and all(form.strip() for form in self.forms)
 
 
-def parse_entries(text: str) -> dict[str, Entry]:
-    catalog = read_po(io.StringIO(text), abort_invalid=True)
+@dataclass(frozen=True)
+class PoFile:
+    """`language` is what the header says, if anything; `plurals` is how many forms it declares."""
+
+    language: str
+    plurals: int
+    plural_form: Callable[[int], int]
+    entries: Mapping[str, Entry]
+
+
+class _RoomyCatalog(Catalog):
+    """Babel refuses a whole file for one plural form too many, where we want to name the entry."""
+
+    @property
+    def num_plurals(self) -> int:
+        return 100
+
+    @property
+    def declared_plurals(self) -> int:
+        return super().num_plurals
+
+
+def parse_po(text: str) -> PoFile:
+    catalog = _RoomyCatalog()
+    PoFileParser(catalog, abort_invalid=True).parse(io.StringIO(text))
     plural_form = _plural_rule(catalog.plural_expr)
-    return {
+    entries = {
         message.context: Entry(
             key=message.context,
             source=_forms(message.id),
-            forms=_forms(message.string),
+            forms=_without_spares(_forms(message.string), catalog.declared_plurals),
             note=" ".join(message.auto_comments),
             fuzzy=message.fuzzy,
             line=message.lineno or 0,
@@ -47,13 +74,14 @@ def parse_entries(text: str) -> dict[str, Entry]:
         for message in catalog
         if message.context
     }
+    return PoFile(catalog.locale_identifier or "", catalog.declared_plurals, plural_form, entries)
 
 
 @cache
 def bundled_topic(language: str, topic: str) -> Mapping[str, Entry]:
     """Topics are read one by one, so that a small job does not wait for every sentence."""
     path = LOCALES / language / f"{topic}.po"
-    return parse_entries(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    return parse_po(path.read_text(encoding="utf-8")).entries if path.is_file() else {}
 
 
 def bundled_entries(language: str) -> dict[str, Entry]:
@@ -68,3 +96,7 @@ def _plural_rule(expression: str) -> Callable[[int], int]:
 
 def _forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
     return (text or "",) if text is None or isinstance(text, str) else tuple(text)
+
+
+def _without_spares(forms: tuple[str, ...], declared: int) -> tuple[str, ...]:
+    return forms[:declared] + tuple(filter(None, forms[declared:]))

@@ -1,43 +1,44 @@
-"""Which languages there are, and which one the user's system speaks."""
+"""Finds the languages that were asked for, among ours and the user's own."""
 
-import locale
-import os
-import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from printables.errors import PrintablesError
 from printables.i18n.catalogue import LANGUAGES, SOURCE_LANGUAGE
+from printables.i18n.codes import tidy_code, wider_codes
+from printables.i18n.own_files import read_locales
+from printables.i18n.system import system_code
 from printables.i18n.words import Words
 from printables.message import Message
 
 
 def load_words(codes: str | Iterable[str] | None = None, locales: Path | None = None) -> tuple[Words, ...]:
     """The languages asked for, as "en,es" or a list, else the system's. `locales` holds more PO files."""
+    own = {} if locales is None else read_locales(Path(locales))
+    known = list(dict.fromkeys((*LANGUAGES, *own)))
     asked = codes.split(",") if isinstance(codes, str) else list(codes or ())
-    wanted = [code.strip() for code in asked if code.strip()] or [system_language()]
-    return tuple(Words(code) for code in dict.fromkeys(_known(code) for code in wanted))
+    wanted = [_known(code.strip(), known) for code in asked if code.strip()] or [system_language(known)]
+    return tuple(
+        Words(
+            code,
+            {key: entry for wider in wider_codes(code)[::-1] for key, entry in own.get(wider, {}).items()},
+        )
+        for code in dict.fromkeys(wanted)
+    )
 
 
-def system_language() -> str:
-    language = _system_locale()[0]
-    return language if language in LANGUAGES else SOURCE_LANGUAGE
+def system_language(known: Collection[str] = LANGUAGES) -> str:
+    return _nearest(system_code(), known) or SOURCE_LANGUAGE
 
 
-def system_region() -> str:
-    """A country code such as "US", or nothing."""
-    return _system_locale("LC_PAPER")[1]
-
-
-def _known(code: str) -> str:
-    language = re.split("[-_]", code)[0].lower()
-    if language not in LANGUAGES:
-        raise PrintablesError(Message("language.unknown", code=code, known=LANGUAGES), option="lang")
+def _known(code: str, known: Collection[str]) -> str:
+    language = _nearest(tidy_code(code) or "", known)
+    if language is None:
+        raise PrintablesError(Message("language.unknown", code=code, known=tuple(known)), option="lang")
     return language
 
 
-def _system_locale(category: str = "LC_MESSAGES") -> tuple[str, str]:
-    names = (os.environ.get(variable) for variable in ("LC_ALL", category, "LANG"))
-    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    language, _, region = re.split("[.@]", name)[0].replace("-", "_").partition("_")
-    return language.lower(), region.upper()
+def _nearest(code: str, known: Collection[str]) -> str | None:
+    """ "es-MX" is served by "es", and "pt" by "pt-BR" where there is no other."""
+    regional = (other for other in known if code in wider_codes(other))
+    return next((wider for wider in wider_codes(code) if wider in known), None) or next(regional, None)

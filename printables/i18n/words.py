@@ -1,13 +1,11 @@
 """Says a message in one language: plurals, lists, signs and decimals."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from printables.i18n.catalogue import LANGUAGES, SOURCE_LANGUAGE, Entry, bundled_topic
+from printables.i18n.catalogue import LANGUAGES, PLACEHOLDER, SOURCE_LANGUAGE, Entry, bundled_topic
+from printables.i18n.faults import is_usable
 from printables.message import AnyOf, Maths, Message, Value
-
-# A bare name only: unlike str.format, a placeholder cannot reach into the value that it names.
-PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)\}")
 
 
 class Words:
@@ -15,9 +13,10 @@ class Words:
 
     def __init__(self, language: str, own: Mapping[str, Entry] | None = None) -> None:
         self.language = language
-        self._own = own or {}
+        self.own = own or {}
+        self._spoken = language.partition("-")[0]
         self.untranslated: set[str] = set()
-        """Keys that had to be said in English, so that a job can refuse or warn."""
+        """Keys for which other words had to stand in, so that a job can refuse or warn."""
 
     def __call__(self, message: Message | str, /, **values: Value) -> str:
         """Takes a message, or a key and its values."""
@@ -52,11 +51,22 @@ class Words:
         return self(key, first=", ".join(items[:-1]), last=items[-1])
 
     def _entry(self, key: str) -> Entry:
-        own = self._own.get(key)
-        if own and own.is_translated:
-            return own
         topic = key.partition(".")[0]
-        if self.language in LANGUAGES:
-            return bundled_topic(self.language, topic)[key]
+        own = self.own.get(key)
+        if own and own.is_translated:
+            if is_usable(own, bundled_topic(SOURCE_LANGUAGE, topic)[key]):
+                return own
+            self.untranslated.add(key)
+        if self._spoken in LANGUAGES:
+            return bundled_topic(self._spoken, topic)[key]
         self.untranslated.add(key)
         return bundled_topic(SOURCE_LANGUAGE, topic)[key]
+
+
+def untranslated_warnings(languages: Iterable[Words]) -> list[Message]:
+    """What a job should tell its user once it has said all that it had to say."""
+    return [
+        Message("language.stand-ins", count=len(words.untranslated), code=words.language)
+        for words in languages
+        if words.untranslated
+    ]

@@ -1,0 +1,52 @@
+"""Writes the PO file that a translator works in."""
+
+import io
+from collections.abc import Mapping
+
+from babel.messages.catalog import Catalog
+from babel.messages.plurals import PLURALS
+from babel.messages.pofile import write_po
+
+from printables.i18n.catalogue import LANGUAGES, SOURCE_LANGUAGE, bundled_entries
+from printables.i18n.codes import wider_codes
+
+_USUAL_PLURALS = (2, "(n != 1)")
+_HEADER = """msgid ""
+msgstr ""
+"Project-Id-Version: printables\\n"
+"PO-Revision-Date: YEAR-MO-DA HO:MI+ZONE\\n"
+"Last-Translator: \\n"
+"Language-Team: \\n"
+"Language: {language}\\n"
+"MIME-Version: 1.0\\n"
+"Content-Type: text/plain; charset=UTF-8\\n"
+"Content-Transfer-Encoding: 8bit\\n"
+"Plural-Forms: nplurals={plurals}; plural={rule};\\n"
+
+"""
+
+
+def plural_rule(code: str) -> tuple[int, str] | None:
+    """How many plural forms the language has, and gettext's rule for them, where Babel knows."""
+    names = (wider.replace("-", "_") for wider in wider_codes(code))
+    return next((PLURALS[name] for name in names if name in PLURALS), None)
+
+
+def new_po(code: str) -> bytes:
+    """Every entry with its note. A language of ours comes filled in, to be reworded."""
+    plurals, rule = plural_rule(code) or _USUAL_PLURALS
+    spoken = wider_codes(code)[-1]
+    ours: Mapping[str, tuple[str, ...]] = (
+        {key: entry.forms for key, entry in bundled_entries(spoken).items()} if spoken in LANGUAGES else {}
+    )
+    catalog = Catalog()
+    catalog.mime_headers = [("Plural-Forms", f"nplurals={plurals}; plural={rule};")]
+    for key, source in bundled_entries(SOURCE_LANGUAGE).items():
+        forms = ours.get(key, ("",) * plurals)
+        texts = (source.source, forms) if len(source.source) > 1 else (source.source[0], forms[0])
+        # Babel guesses at formats; a flag would have Poedit check "100% done" as a printf string.
+        catalog.add(*texts, context=key, auto_comments=[source.note]).flags.clear()
+    body = io.BytesIO()
+    write_po(body, catalog, width=100, omit_header=True)
+    header = _HEADER.format(language=code.replace("-", "_"), plurals=plurals, rule=rule)
+    return header.encode("utf-8") + body.getvalue()
