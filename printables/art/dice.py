@@ -63,11 +63,9 @@ def die(sides: int, face: int | None, box: Box, fill: Colour = "white", look: Lo
     draw = _cube if sides == 6 else _solid
     shapes = draw(sides, face, square, fill, weight, look == "dimmed")
     if look == "crossed":
-        ends = (square.x, square.bottom), (square.right, square.y)
-        shapes += [
-            line(*ends, stroke="white", width=weight * 2.8),
-            line(*ends, stroke="red-dark", width=weight * 1.5),
-        ]
+        shapes.append(
+            line((square.x, square.bottom), (square.right, square.y), stroke="red-dark", width=weight)
+        )
     return Group(tuple(shapes))
 
 

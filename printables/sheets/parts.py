@@ -1,4 +1,17 @@
-"""What a game's paper is made of. A part draws in its own box; a layout places it."""
+"""What a game's paper is made of. A part draws in its own box; a layout places it.
+
+The box that is left under the heading, in mm:
+
+    Share of the page   A4           Letter
+    whole               190 × 252    196 × 234
+    whole, turned       272 × 170    254 × 176
+    half                190 × 111    196 × 102
+    half, turned        128 × 167    119 × 174
+    quarter              90 × 107     93 × 98
+
+A part is turned only where it does not fit upright. A book's page leaves about 128 × 163 in A5, and
+119 × 169 in half Letter.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
