@@ -1,0 +1,169 @@
+"""Score tables: numbered rows of boxes to write in, flowing into blocks side by side."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
+
+from printables.art.geometry import Box
+from printables.art.palette import HAIRLINE_MM, RADIUS_MM, Colour
+from printables.art.shapes import Shape, clipped, line, rect
+from printables.message import Message, Value
+from printables.sheets.parts import WRITING_BOX_MM
+from printables.sheets.pen import Pen
+
+GAP_MM = 3.0
+HEADING_MM = 8.0
+NOTE_MM = 5.0
+_ROOMY_ROW_MM = 13.0
+
+
+class Column(NamedTuple):
+    """`width_mm` is its least width, and `grow` its share of what is spare. `guide` draws in each cell."""
+
+    heading: Value
+    width_mm: float = WRITING_BOX_MM
+    grow: float = 1
+    tinted: bool = False
+    guide: Callable[[Box], Iterable[Shape]] | None = None
+
+
+DICE = Column(Message("paper.dice"), grow=2)
+SCORE = Column(Message("paper.score"))
+TOTAL = Column(Message("paper.total"), tinted=True)
+
+
+class DrawnTable(NamedTuple):
+    shapes: tuple[Shape, ...]
+    rows: tuple[tuple[Box, ...], ...]
+    """Each row's cells, one for each column."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """Give the columns in the scoresheet's order: dice, move, score, total.
+
+    `hue` is a plain palette name such as "orange". `counted` heads the rows' numbers.
+    """
+
+    columns: tuple[Column, ...]
+    hue: Colour
+    counted: Message | None = None
+    row_mm: float = WRITING_BOX_MM
+
+    @property
+    def width_mm(self) -> float:
+        """The least width of one block."""
+        return self._numbers_mm + sum(column.width_mm for column in self.columns)
+
+    def height_mm(self, rows: int) -> float:
+        return HEADING_MM + rows * self.row_mm
+
+    def capacity(self, box: Box) -> int:
+        return self._most_blocks(box) * self._most_rows(box)
+
+    def draw_turns(self, pen: Pen, box: Box, turns: int) -> DrawnTable:
+        """For a match of unknown length: fills the box with rows, and says how to go on if they are few."""
+        note: tuple[Shape, ...] = ()
+        if self.capacity(box) < turns:
+            strip, box = box.cut_bottom(NOTE_MM)
+            note = (go_on_note(pen, strip),)
+        blocks = self._blocks_for(box, turns)
+        roomy = int((box.height - HEADING_MM) / max(self.row_mm, _ROOMY_ROW_MM))
+        depth = min(self._most_rows(box), max(roomy, math.ceil(turns / blocks)))
+        shapes, rows = self._draw(pen, box, range(1, blocks * depth + 1), blocks)
+        return DrawnTable((*shapes, *note), rows)
+
+    def draw_rounds(self, pen: Pen, box: Box, numbers: range) -> DrawnTable:
+        """Exactly these rows, stretched to fill the box. They must be within its `capacity`."""
+        return self._draw(pen, box, numbers, self._blocks_for(box, len(numbers)))
+
+    @property
+    def _numbers_mm(self) -> float:
+        return 12.0 if self.counted else 6.0
+
+    def _most_blocks(self, box: Box) -> int:
+        return max(1, int((box.width + GAP_MM) / (self.width_mm + GAP_MM) + 1e-9))
+
+    def _most_rows(self, box: Box) -> int:
+        return max(1, int((box.height - HEADING_MM) / self.row_mm + 1e-9))
+
+    def _blocks_for(self, box: Box, rows: int) -> int:
+        return max(1, min(self._most_blocks(box), math.ceil(rows / self._most_rows(box))))
+
+    def _draw(self, pen: Pen, box: Box, numbers: range, blocks: int) -> DrawnTable:
+        depth = math.ceil(len(numbers) / blocks)
+        row_mm = (box.height - HEADING_MM) / depth
+        shapes: list[Shape] = []
+        rows: list[tuple[Box, ...]] = []
+        for block, start in zip(box.grid(blocks, 1, GAP_MM), range(0, len(numbers), depth), strict=False):
+            own = numbers[start : start + depth]
+            frame = block._replace(height=HEADING_MM + len(own) * row_mm)
+            strips = self._strips(frame)
+            cells = [strip.cut_top(HEADING_MM)[1].grid(1, len(own)) for strip in strips]
+            shapes += self._frame(frame, strips, cells[0])
+            shapes += self._headings(pen, strips)
+            for number, (margin, *row) in zip(own, zip(*cells, strict=True), strict=True):
+                size_pt = 16 if self.counted else 10
+                shapes.append(pen.write(number, margin.inset(0.4), size_pt, "display"))
+                for column, cell in zip(self.columns, row, strict=True):
+                    shapes += column.guide(cell) if column.guide else ()
+                rows.append(tuple(row))
+        return DrawnTable(tuple(shapes), tuple(rows))
+
+    def _strips(self, frame: Box) -> list[Box]:
+        """The strip of row numbers, then one for each column."""
+        share = (frame.width - self.width_mm) / sum(column.grow for column in self.columns)
+        widths = [self._numbers_mm, *(column.width_mm + share * column.grow for column in self.columns)]
+        lefts = accumulate(widths, initial=frame.x)
+        return [frame._replace(x=left, width=width) for left, width in zip(lefts, widths, strict=False)]
+
+    def _frame(self, frame: Box, strips: list[Box], rows: list[Box]) -> Iterator[Shape]:
+        pale, light, dark = (f"{self.hue}-{shade}" for shade in ("pale", "light", "dark"))
+        tinted = (strip for strip, column in zip(strips[1:], self.columns, strict=True) if column.tinted)
+        fills = [
+            rect(frame, "white", stroke=None),
+            *(rect(strip, "yellow-pale", stroke=None) for strip in tinted),
+            rect(strips[0], pale, stroke=None),
+            rect(frame.cut_top(HEADING_MM)[0], light, stroke=None),
+        ]
+        outline = rect(frame, radius=RADIUS_MM, stroke=dark)
+        yield clipped(fills, outline)
+        for strip in strips[1:]:
+            yield line((strip.x, frame.y), (strip.x, frame.bottom), stroke=dark, width=HAIRLINE_MM)
+        for row in rows:
+            yield line((frame.x, row.y), (frame.right, row.y), stroke=dark, width=HAIRLINE_MM)
+        yield outline
+
+    def _headings(self, pen: Pen, strips: list[Box]) -> Iterator[Shape]:
+        headings = (self.counted, *(column.heading for column in self.columns))
+        headed = [
+            (heading, strip.cut_top(HEADING_MM)[0].inset(0.6, 0.4))
+            for heading, strip in zip(headings, strips, strict=True)
+            if heading
+        ]
+        size_pt = min(_size_that_fits(pen, heading, box) for heading, box in headed)
+        return (pen.write(heading, box, size_pt, "display") for heading, box in headed)
+
+
+def _size_that_fits(pen: Pen, heading: Value, box: Box) -> float:
+    """Headings share a size, so that a row of them looks even; only a very long one shrinks further."""
+    width_at_one_pt = pen.fonts.width_mm(pen.words.value(heading), "display", 1)
+    return max(9.0, min(12.0, box.width / max(width_at_one_pt, 0.01)))
+
+
+def go_on_note(pen: Pen, box: Box) -> Shape:
+    """One line, in a strip of `NOTE_MM`, for paper that a long match may outlast."""
+    return pen.write(Message("paper.go-on"), box.cut_top(1)[1], 9)
+
+
+def dice_boxes(count: int, hue: Colour) -> Column:
+    """A dice column with a small dashed box for each face of the throw."""
+
+    def guide(cell: Box) -> Iterator[Shape]:
+        side = min((cell.width - 2) / count - 1, cell.height - 3, WRITING_BOX_MM)
+        for slot in cell.centred(count * (side + 1) - 1, side).grid(count, 1, 1):
+            yield rect(slot, radius=side / 5, stroke=hue, width=HAIRLINE_MM, dash=(0.8, 0.8))
+
+    return DICE._replace(width_mm=max(WRITING_BOX_MM, 7.0 * count + 2), grow=count, guide=guide)
