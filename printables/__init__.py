@@ -1,1 +1,43 @@
 """Maths dice games for children, printed and checked."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+# A public name has a line in each of the three lists. It is imported on first use, so the command starts fast.
+if TYPE_CHECKING:
+    from printables.errors import PrintablesError
+    from printables.jobs.games import GameFacts, list_games
+    from printables.jobs.make import draft_games, make
+    from printables.jobs.results import Draft, Printed
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Draft",
+    "GameFacts",
+    "PrintablesError",
+    "Printed",
+    "draft_games",
+    "list_games",
+    "make",
+]
+
+_HOMES = {
+    "Draft": "jobs.results",
+    "GameFacts": "jobs.games",
+    "PrintablesError": "errors",
+    "Printed": "jobs.results",
+    "draft_games": "jobs.make",
+    "list_games": "jobs.games",
+    "make": "jobs.make",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,32 +1,56 @@
 """Draws shapes into a PDF with ReportLab."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import BinaryIO
 
+from reportlab import rl_config
 from reportlab.lib.rl_accel import fp_str
+from reportlab.pdfbase.pdfdoc import PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from printables.art.fonts import BUNDLED, Fonts, load_font
 from printables.art.geometry import PT_PER_MM
 from printables.art.palette import Ink, Paint
-from printables.art.shapes import IDENTITY, Group, Path, Shape, Text, line_scale
+from printables.art.shapes import IDENTITY, Face, Group, Path, Shape, Text, line_scale
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 _FORM_REACH_MM = 1000
+_TEXT_MATRIX = fp_str(1 / PT_PER_MM, 0, 0, -1 / PT_PER_MM)
+
+# ASCII85 on top of compression only makes a file larger and slower.
+rl_config.useA85 = 0
 
 
 class PdfPainter:
-    """Adds pages of shapes to one file. `canvas` is there for bookmarks and metadata."""
+    """Adds pages of shapes to one file."""
 
     def __init__(self, file: BinaryIO, fonts: Fonts, ink: Ink) -> None:
         # Without an initial font of ours, ReportLab names an unembedded Helvetica in every file.
         self.canvas = Canvas(file, initialFontName=load_font(BUNDLED["text"][0]).fontName, invariant=1)
+        self.canvas.setViewerPreference("PrintScaling", "None")
         self._fonts = fonts
         self._ink = ink
         self._hidden = "colour" if ink.mode == "bw" else "bw"
         # Each form keeps its shapes alive, so that their id is never reused.
         self._forms: dict[tuple[int, float], tuple[str, tuple[Shape, ...]]] = {}
+        self._letters: dict[tuple[str, Face, float], tuple[str, float]] = {}
+        self._bookmarks = 0
+
+    def describe(self, title: str, language: str) -> None:
+        self.canvas.setTitle(title)
+        self.canvas.setCreator("printables")
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setCatalogEntry("Lang", PDFString(language))
+
+    def bookmark(self, title: str, level: int = 0) -> None:
+        """For the page that is added next."""
+        self._bookmarks += 1
+        key = f"bookmark{self._bookmarks}"
+        self.canvas.bookmarkPage(key)
+        self.canvas.addOutlineEntry(title, key, level, closed=True)
 
     def add_page(self, width_mm: float, height_mm: float, shapes: Iterable[Shape]) -> None:
         self.canvas.setPageSize((width_mm * PT_PER_MM, height_mm * PT_PER_MM))
@@ -47,6 +71,9 @@ class PdfPainter:
                 self._path(shape, scale)
 
     def _group(self, group: Group, scale: float) -> None:
+        if group.matrix is IDENTITY and not (group.clip or group.repeats):
+            self._draw(group.shapes, scale)
+            return
         move = "" if group.matrix == IDENTITY else f" {fp_str(*group.matrix)} cm"
         self.canvas.addLiteral(f"q{move}" + (f" {_outline(group.clip)} W n" if group.clip else ""))
         if group.repeats and group.shapes:
@@ -79,17 +106,24 @@ class PdfPainter:
         self.canvas.addLiteral(f"{' '.join(setup)} {_outline(path)} {finish}")
 
     def _text(self, text: Text) -> None:
-        width_mm = self._fonts.width_mm(text.text, text.face, text.size_pt)
+        key = text.text, text.face, text.size_pt
+        if key not in self._letters:
+            self._letters[key] = self._set(*key), self._fonts.width_mm(*key)
+        letters, width_mm = self._letters[key]
+        start = fp_str(text.x - width_mm * _ANCHORS[text.anchor], text.y)
+        paint = _paint(self._ink.text(text.colour))
+        self.canvas.addLiteral(f"{paint} BT {_TEXT_MATRIX} {start} Tm {letters} ET")
+
+    def _set(self, text: str, face: Face, size_pt: float) -> str:
+        """The operators that show a line, wherever it starts."""
         pen = self.canvas.beginText()
-        unit = 1 / PT_PER_MM
-        pen.setTextTransform(unit, 0, 0, -unit, text.x - width_mm * _ANCHORS[text.anchor], text.y)
-        for run in self._fonts.runs(text.text, text.face):
-            pen.setFont(load_font(run.font).fontName, text.size_pt)
+        for run in self._fonts.runs(text, face):
+            pen.setFont(load_font(run.font).fontName, size_pt)
             pen.textOut(run.text)
-        self.canvas.addLiteral(_paint(self._ink.text(text.colour)))
-        self.canvas.drawText(pen)
+        return pen.getCode().partition(" Tm ")[2].removesuffix(" ET")
 
 
+@cache
 def _paint(paint: Paint) -> str:
     return f"{fp_str(*paint)} {'k' if len(paint) == 4 else 'rg'}"
 

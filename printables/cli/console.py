@@ -1,0 +1,60 @@
+"""Writes to a console of any encoding, in the user's language."""
+
+import codecs
+import io
+import sys
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from printables.errors import PrintablesError
+
+if TYPE_CHECKING:
+    from printables.i18n import Words
+
+_PLAIN_SIGNS = str.maketrans("“”„«»‘’–−×÷·★☆¡¿", '"""""\'\'--x/**.!?')
+
+
+def prepare_console() -> None:
+    """A letter that the console lacks is shown as its nearest plain one."""
+    codecs.register_error("printables-plain", _plain_letters)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="printables-plain")
+
+
+def print_json(value: object) -> None:
+    """Escaped to ASCII, so that it reads the same through any console or pipe."""
+    import json
+
+    click.echo(json.dumps(value))
+
+
+def words_for(arguments: Sequence[str]) -> "Words":
+    """The language of a command line, also of one that could not be parsed."""
+    from printables.i18n import load_words
+
+    first = (_value_of("--lang", arguments) or "").split(",")[0]
+    locales = _value_of("--locales", arguments)
+    for lang, folder in ((first, Path(locales) if locales else None), (first, None)):
+        try:
+            return load_words(lang, folder)[0]
+        except PrintablesError:
+            continue
+    return load_words()[0]
+
+
+def _value_of(flag: str, arguments: Sequence[str]) -> str | None:
+    parts = [part for argument in arguments for part in argument.split("=", 1)]
+    return dict(zip(parts, parts[1:], strict=False)).get(flag)
+
+
+def _plain_letters(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    lacking = error.object[error.start : error.end].translate(_PLAIN_SIGNS)
+    bare = (letter for letter in unicodedata.normalize("NFKD", lacking) if not unicodedata.combining(letter))
+    return "".join(bare).encode("ascii", "replace").decode("ascii"), error.end
