@@ -1,0 +1,36 @@
+"""Puts a book's pages side by side on sheets that are folded together and stapled."""
+
+import io
+
+from pypdf import PdfReader, PdfWriter
+
+from printables.booklet.pdf_objects import add_stream, as_bytes, as_form, pdf_text, put
+
+
+def folding_order(pages: int) -> list[tuple[int, int]]:
+    """The left and right page of each side of each sheet, from the outermost. Pages count from 1."""
+    return [
+        (low, pages + 1 - low) if low % 2 == 0 else (pages + 1 - low, low) for low in range(1, pages // 2 + 1)
+    ]
+
+
+def imposed(pdf: bytes) -> bytes:
+    """At 100%, on sheets twice as wide as a page. Tags are left out: sheets are not read in order."""
+    book = PdfReader(io.BytesIO(pdf))
+    writer = PdfWriter()
+    width, height = (float(length) for length in book.pages[0].mediabox.upper_right)
+    for left, right in folding_order(len(book.pages)):
+        halves = {
+            name: as_form(writer, book.pages[number - 1], (0, 0, width, height), (1, 0, 0, 1, 0, 0))
+            for name, number in (("Left", left), ("Right", right))
+        }
+        content = add_stream(writer, f"/Left Do q 1 0 0 1 {width:.4f} 0 cm /Right Do Q".encode("ascii"))
+        put(writer.add_blank_page(2 * width, height), Resources={"XObject": halves}, Contents=content)
+    writer.add_metadata(dict(book.metadata or {}))
+    put(
+        writer.root_object,
+        Lang=pdf_text(str(book.root_object["/Lang"])),
+        ViewerPreferences={"PrintScaling": "None", "Duplex": "DuplexFlipShortEdge", "DisplayDocTitle": True},
+    )
+    writer.pdf_header = book.pdf_header
+    return as_bytes(writer)
