@@ -61,7 +61,7 @@ class Table:
         return HEADING_MM + rows * self.row_mm
 
     def capacity(self, box: Box) -> int:
-        return self._most_blocks(box) * self._most_rows(box)
+        return self.blocks_in(box) * self._most_rows(box)
 
     def draw_turns(self, pen: Pen, box: Box, turns: int) -> DrawnTable:
         """For a match of unknown length: fills the box with rows, and says how to go on if they are few."""
@@ -83,14 +83,14 @@ class Table:
     def _numbers_mm(self) -> float:
         return 12.0 if self.counted else 6.0
 
-    def _most_blocks(self, box: Box) -> int:
+    def blocks_in(self, box: Box) -> int:
         return max(1, int((box.width + GAP_MM) / (self.width_mm + GAP_MM) + 1e-9))
 
     def _most_rows(self, box: Box) -> int:
         return max(1, int((box.height - HEADING_MM) / self.row_mm + 1e-9))
 
     def _blocks_for(self, box: Box, rows: int) -> int:
-        return max(1, min(self._most_blocks(box), math.ceil(rows / self._most_rows(box))))
+        return max(1, min(self.blocks_in(box), math.ceil(rows / self._most_rows(box))))
 
     def _draw(self, pen: Pen, box: Box, numbers: range, blocks: int) -> DrawnTable:
         depth = math.ceil(len(numbers) / blocks)

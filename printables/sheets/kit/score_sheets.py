@@ -1,0 +1,59 @@
+"""What sheets of a banner over a score table share: their sizes, their pages and a head start."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from printables.art.geometry import Box
+from printables.art.palette import HAIRLINE_MM, RADIUS_MM
+from printables.art.shapes import Shape, rect
+from printables.message import Message
+from printables.sheets.kit.tables import GAP_MM, NOTE_MM
+from printables.sheets.parts import Artwork, Part, Setting
+
+_SHARES_OF_A_PAGE_MM = ((88.0, 97.0), (185.0, 101.0), (114.0, 158.0))
+"""A quarter, a half, and a half turned, of A4 and Letter alike."""
+
+
+def smallest_share(page: Box, holds: Callable[[Box], bool]) -> tuple[float, float]:
+    """The least share of the page that holds a whole match; failing that, all of it."""
+    for width, height in _SHARES_OF_A_PAGE_MM:
+        if width <= page.width and height <= page.height and holds(Box(0, 0, width, height)):
+            return width, height
+    return page.width, page.height
+
+
+def sheets_of_rounds(
+    rounds: int, page: Box, capacity: Callable[[Box], int], draw: Callable[[range, Box], Artwork]
+) -> list[Part]:
+    """A player's own sheets, with the rounds spread evenly over as few as will hold them."""
+    each = math.ceil(rounds / math.ceil(rounds / max(1, capacity(page))))
+    smallest = smallest_share(page, lambda box: capacity(box) >= each)
+    numbers = range(1, rounds + 1)
+    return [Part(partial(draw, numbers[at : at + each]), smallest, "player") for at in range(0, rounds, each)]
+
+
+def cut_banner(box: Box, least_mm: float, table_mm: float, share: float = 0.3) -> tuple[Box, Box]:
+    """The banner's box, then the table's. The banner grows to its share as far as the table can spare it."""
+    wanted = min(box.height * share, box.width * 0.45, box.height - GAP_MM - table_mm)
+    return box.cut_top(max(least_mm, wanted), GAP_MM)
+
+
+def plaque(box: Box, hue: str) -> Shape:
+    """A white ground for words and tracks that lie over a picture."""
+    return rect(box, "white", RADIUS_MM, stroke=f"{hue}-dark", width=HAIRLINE_MM)
+
+
+def head_start(setting: Setting, seat: int = 0) -> int:
+    """A player's own sheet is drawn for the first seat."""
+    return setting.head_starts[seat] if seat < len(setting.head_starts) else 0
+
+
+def cut_head_start(setting: Setting, box: Box) -> tuple[list[Shape], Box]:
+    """A line that gives the player's head start, if they have one, and the box that is left below it."""
+    if not head_start(setting):
+        return [], box
+    strip, rest = box.cut_top(NOTE_MM, 1)
+    return [
+        setting.pen.write(Message("paper.head-start", count=head_start(setting)), strip, 12, "bold")
+    ], rest
