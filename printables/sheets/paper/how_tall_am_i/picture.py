@@ -1,6 +1,7 @@
 """Mixed-up characters, and the picture for the card."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from printables.art.forms import vignette
 from printables.art.geometry import Box
@@ -29,6 +30,7 @@ def yardstick(height_cm: int) -> Group:
     return Group((rect(Box(0, -10 * height_cm, 15, 10 * height_cm), "yellow", 2), *marks))
 
 
+@cache
 def picture() -> Picture:
     shapes: list[Shape] = [
         confetti(Box(3, 3, 94, 55), 26, seed=3),

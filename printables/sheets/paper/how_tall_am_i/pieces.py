@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from random import Random
 from typing import NamedTuple
 
 from printables.art.geometry import Box
@@ -53,6 +54,10 @@ def piece_pages(setting: Setting, largest: Box) -> list[Part]:
     heights = [each.height_mm for each in pieces]
     indexes, gap = pack(heights, largest.height - margin, across, _BETWEEN_RULERS_MM * setting.pencil_only)
     columns = [[pieces[index] for index in column] for column in indexes]
+    # Packing puts the tallest first, and a piece's place must not give its height away.
+    mixer = Random(0)
+    columns[:-1] = mixer.sample(columns[:-1], len(columns) - 1)
+    columns = [mixer.sample(column, len(column)) for column in columns]
     parts = []
     for first in range(0, len(columns), across):
         page = columns[first : first + across]

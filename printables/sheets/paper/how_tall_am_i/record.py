@@ -52,13 +52,10 @@ def _record(game: Game, setting: Setting, box: Box) -> Artwork:
     )
     shapes += (rect(column, None, RADIUS_MM, width=HAIRLINE_MM, only="bw") for column in columns)
 
+    rim = min(_GAP_MM, (columns[0].width - WRITING_BOX_MM) / 2)
+
     def cells(row: Box) -> list[Box]:
-        return [
-            column.inset(min(_GAP_MM, (column.width - WRITING_BOX_MM) / 2), 0)._replace(
-                y=row.y, height=row.height
-            )
-            for column in columns
-        ]
+        return [column.inset(rim, 0)._replace(y=row.y, height=row.height) for column in columns]
 
     def add(row: Box, picture: str, label: Message, in_cm: bool = True, weight: float = HAIRLINE_MM) -> None:
         art, words = row._replace(width=labels.width - 1).cut_left(
@@ -76,7 +73,7 @@ def _record(game: Game, setting: Setting, box: Box) -> Artwork:
     for kind, row in zip(reversed(KINDS), rows, strict=False):
         add(row, kind, kind_label(kind))
     if any(setting.head_starts):
-        add(rows[-1], "star", Message("paper-tall.head-start"))
+        add(rows[-1], "age", Message("paper-tall.head-start"))
         given = zip(setting.head_starts, cells(rows[-1]), strict=False)
         shapes += (pen.write(cm, cell.cut_bottom(4)[1], 14, "bold") for cm, cell in given)
     add(total, "ruler", Message("paper-tall.height"), weight=0.7)

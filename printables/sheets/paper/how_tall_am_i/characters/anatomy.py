@@ -128,7 +128,7 @@ def heart(x: float, y: float, radius: float, fill: Colour) -> Group:
 
 
 def fish(x: float, y: float, scale: float = 1, turn: float = 0) -> Group:
-    shapes = [
+    shapes: list[Shape] = [
         path("M-3 0L-7.5-3Q-6.3 0-7.5 3Z", "yellow"),
         path("M-2-2.5Q-1-6 2-3Z", "yellow"),
         ellipse(0, 0, 4.8, 3.4, "orange"),

@@ -45,14 +45,14 @@ BODY = drawing(
     path("M16 4Q23 11 21.5 16L17.3 14L13 17Q11.5 10 16 4Z", "orange"),
     *(
         place([path("M-3.5 1Q-2-4 0-5Q2-4 3.5 1Z", "orange")], x, y, turn=turn)
-        for x, y, turn in [(-10, 14, -80), (-12.3, 23, -72), (-15.5, 32, -70), (-18, 42, -80)]
+        for x, y, turn in [(-10, 14, -80), (-12.3, 23, -72), (-15.5, 32, -70), (-17.3, 42, -78)]
     ),
     plump(
         mirrored("M9 0C9 28 19 34 19 54Q19 72 9 80", "green"),
         spots([(-15.5, 52), (-14.5, 61), (15, 57), (13.5, 46), (-13.5, 44)], 1.3, "green-light"),
     ),
     plump(
-        mirrored("M5 -1C5 30 12.5 40 12.5 56Q12 75 0 75", "yellow-light"),
+        mirrored("M5 0C5 30 12.5 40 12.5 56Q12 75 0 75", "yellow-light"),
         *(fine(f"M-13 {y}Q0 {y + 5} 13 {y}") for y in range(2, 44, 7)),
     ),
     tube("M0 47Q-1 42 3 41", 2, "red"),

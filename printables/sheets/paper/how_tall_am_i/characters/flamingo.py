@@ -2,7 +2,7 @@
 
 from printables.art.forms import both_sides
 from printables.art.geometry import Box
-from printables.art.shapes import circle, ellipse, path, place, rect, star
+from printables.art.shapes import Shape, circle, ellipse, path, place, rect, star
 from printables.sheets.paper.how_tall_am_i.characters.anatomy import (
     cheek,
     drawing,
@@ -15,7 +15,7 @@ from printables.sheets.paper.how_tall_am_i.characters.anatomy import (
     tube,
 )
 
-_SKATE = (
+_SKATE: tuple[Shape, ...] = (
     plump(path("M-4-16H3.5V-11Q11-10 11-5H-4.5Z", "teal")),
     rect(Box(-4.8, -17.5, 9, 3), "white", 1.4),
     fine("M1-12H3.5M2-9.5L4.5-10.5"),

@@ -86,7 +86,7 @@ HEAD = drawing(
     3,
     both_sides(rect(Box(15, 11, 4.5, 8), "red", 1.5), circle(20.2, 15, 1.7, "yellow")),
     plump(mirrored("M9 26V30", "grey-light")),
-    plump(mirrored("M9 0Q16 0 16 8V21Q16 27 10 27", "blue-light")),
+    plump(mirrored("M9 0L14 2.5Q16 3.5 16 8V21Q16 27 10 27", "blue-light")),
     circle(-6, 9.5, 6.3, "yellow"),
     eye(-6, 9.5, 4.6, 110),
     circle(7, 10.5, 4.3, "yellow"),
