@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-# A public name has a line in each of the three lists. It is imported on first use, so the command starts fast.
+# A public name has a line in each of the three lists. Importing it on first use keeps start-up short.
 if TYPE_CHECKING:
     from printables.errors import PrintablesError
     from printables.jobs.games import GameFacts, list_games

@@ -5,6 +5,7 @@ import io
 import sys
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -49,7 +50,7 @@ def words_for(arguments: Sequence[str]) -> "Words":
 
 def _value_of(flag: str, arguments: Sequence[str]) -> str | None:
     parts = [part for argument in arguments for part in argument.split("=", 1)]
-    return dict(zip(parts, parts[1:], strict=False)).get(flag)
+    return dict(pairwise(parts)).get(flag)
 
 
 def _plain_letters(error: UnicodeError) -> tuple[str, int]:

@@ -31,14 +31,15 @@ class Pen:
         floor_pt: float = FLOOR_PT,
         colour: str = "ink",
         align: Literal["top", "middle"] = "middle",
+        leading: float = LEADING,
     ) -> Group:
         """A message, a number or a user's own text, as large as fits up to `size_pt`."""
         text = self.words.value(content)
-        while (lines := self._fitted(text, box, face, size_pt)) is None:
+        while (lines := self._fitted(text, box, face, size_pt, leading)) is None:
             if size_pt <= floor_pt:
                 raise PrintablesError(Message("fonts.does-not-fit", text=text, size=floor_pt))
             size_pt = max(floor_pt, size_pt - max(0.25, size_pt / 30))
-        step_mm = line_height_mm(size_pt)
+        step_mm = line_height_mm(size_pt, leading)
         top = box.y if align == "top" else box.y + (box.height - step_mm * len(lines)) / 2
         baseline = top + (step_mm + _CAP_HEIGHT[face] * size_pt / PT_PER_MM) / 2
         x = {"start": box.x, "middle": box.centre[0], "end": box.right}[anchor]
@@ -64,12 +65,12 @@ class Pen:
                 used = width
         return lines
 
-    def _fitted(self, text: str, box: Box, face: Face, size_pt: float) -> list[str] | None:
+    def _fitted(self, text: str, box: Box, face: Face, size_pt: float, leading: float) -> list[str] | None:
         lines = self.wrap(text, box.width, face, size_pt)
-        height_mm = line_height_mm(size_pt) * (len(lines) - 1) + size_pt / PT_PER_MM
+        height_mm = line_height_mm(size_pt, leading) * (len(lines) - 1) + size_pt / PT_PER_MM
         too_wide = any(self.fonts.width_mm(line, face, size_pt) > box.width + 1e-6 for line in lines)
         return None if too_wide or height_mm > box.height + 1e-6 else lines
 
 
-def line_height_mm(size_pt: float) -> float:
-    return size_pt * LEADING / PT_PER_MM
+def line_height_mm(size_pt: float, leading: float = LEADING) -> float:
+    return size_pt * leading / PT_PER_MM
