@@ -21,7 +21,7 @@ class Road:
     def width(self) -> float:
         """A road with room to spare leaves some of it for the scenery."""
         room = self.box.height / self.rows
-        return min(_WIDEST_MM, room * 0.9, max(12.0, room * 0.66))
+        return min(_WIDEST_MM, room * 0.85, max(12.0, room * 0.66))
 
     @cached_property
     def pitch(self) -> float:
@@ -62,8 +62,12 @@ class Road:
 
     def verges(self) -> list[Box]:
         """The open ground between one straight and the next."""
-        first = Box(self.box.x + self.bend, self.box.y + self.width, self.straight, self.pitch - self.width)
-        return [first._replace(y=first.y + row * self.pitch) for row in range(self.rows - 1)]
+        box, reach = self.box, self.bend * 0.7
+        first = Box(box.x + self.bend, box.y + self.width, self.straight + reach, self.pitch - self.width)
+        return [
+            first._replace(x=first.x - (0 if row % 2 else reach), y=first.y + row * self.pitch)
+            for row in range(self.rows - 1)
+        ]
 
 
 def _corners(edge: list[Point]) -> list[Point]:

@@ -17,6 +17,7 @@ _BADGES_MM = 6.0
 _TITLE_MM = 4.6
 _LABELS_MM = 4.0
 _GAP_MM = 2.0
+_MOST_STRETCH_MM = 11.0
 
 
 @dataclass(frozen=True)
@@ -32,19 +33,31 @@ class RoundBands:
         return self._across(box) * self._down(box)
 
     def height_mm(self, box: Box, rounds: int) -> float:
-        """What that many rounds take of the box; or as many as it holds, with the line on how to go on."""
+        """The least that those rounds take; or as many as the box holds, with the line on how to go on."""
         if self.capacity(box) >= rounds:
             return math.ceil(rounds / self._across(box)) * self._pitch_mm - _GAP_MM
         return self._down(box.cut_bottom(NOTE_MM)[1]) * self._pitch_mm - _GAP_MM + NOTE_MM
 
-    def draw(self, pen: Pen, box: Box, rounds: int) -> Iterator[Shape]:
-        """Fills the box, and says how to go on if it holds fewer than `rounds`."""
-        if self.capacity(box) < rounds:
+    def shown(self, box: Box, rounds: int) -> int:
+        """How many of those rounds `draw` has room for."""
+        return rounds if self.capacity(box) >= rounds else self.capacity(box.cut_bottom(NOTE_MM)[1])
+
+    def draw(self, pen: Pen, box: Box, rounds: range) -> Iterator[Shape]:
+        """Fills the box, and says how to go on if it cannot hold them all."""
+        if self.capacity(box) < len(rounds):
             strip, box = box.cut_bottom(NOTE_MM)
             yield go_on_note(pen, strip)
-        across = self._across(box)
-        for index, band in enumerate(box.grid(1, self._down(box), _GAP_MM)):
-            yield from self._band(pen, band, range(index * across + 1, (index + 1) * across + 1))
+        across, down = self._shape(box, len(rounds))
+        for index, band in enumerate(box.grid(1, down, _GAP_MM)):
+            first = rounds.start + index * across
+            yield from self._band(pen, band, range(first, first + across))
+
+    def _shape(self, box: Box, rounds: int) -> tuple[int, int]:
+        """Rounds across and bands down. A short match gets large boxes rather than rounds it cannot reach."""
+        most_across, most_down = self._across(box), self._down(box)
+        roomy_down = math.ceil(box.height / (self._pitch_mm + self.players * _MOST_STRETCH_MM))
+        down = min(most_down, max(roomy_down, math.ceil(rounds / most_across)))
+        return min(most_across, max(math.ceil(rounds / down), math.ceil(most_across * 0.66))), down
 
     @property
     def _pitch_mm(self) -> float:

@@ -27,7 +27,7 @@ def banner(box: Box, sky: Colour, ground: Colour, behind: Iterable[Shape] = ()) 
 
 def clouds(box: Box, sky: Colour) -> list[Shape]:
     """A few, along the top of a banner."""
-    spots = ((0.06, 0.16, 0.24), (0.42, 0.13, 0.2), (0.68, 0.2, 0.26), (0.94, 0.14, 0.2))
+    spots = ((0.06, 0.16, 0.24), (0.32, 0.13, 0.22), (0.7, 0.16, 0.26))
     return [
         cloud(box.x + box.width * across, box.y + box.height * down, box.height * size, f"{sky}-light")
         for across, down, size in spots

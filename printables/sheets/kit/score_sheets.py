@@ -8,10 +8,10 @@ from printables.art.geometry import Box
 from printables.art.palette import HAIRLINE_MM, RADIUS_MM
 from printables.art.shapes import Shape, rect
 from printables.message import Message
-from printables.sheets.kit.tables import GAP_MM, NOTE_MM
+from printables.sheets.kit.tables import GAP_MM
 from printables.sheets.parts import Artwork, Part, Setting
 
-_SHARES_OF_A_PAGE_MM = ((88.0, 97.0), (185.0, 101.0), (114.0, 158.0))
+_SHARES_OF_A_PAGE_MM = ((88.0, 97.0), (189.0, 101.0), (114.0, 158.0))
 """A quarter, a half, and a half turned, of A4 and Letter alike."""
 
 
@@ -49,11 +49,13 @@ def head_start(setting: Setting, seat: int = 0) -> int:
     return setting.head_starts[seat] if seat < len(setting.head_starts) else 0
 
 
-def cut_head_start(setting: Setting, box: Box) -> tuple[list[Shape], Box]:
-    """A line that gives the player's head start, if they have one, and the box that is left below it."""
+def head_start_tag(setting: Setting, banner: Box) -> list[Shape]:
+    """A label on the ground of a banner, for a player who is given points before play."""
     if not head_start(setting):
-        return [], box
-    strip, rest = box.cut_top(NOTE_MM, 1)
+        return []
+    tag = Box(banner.x, banner.bottom - 3.5, 48, 5.5)
+    words = Message("paper.head-start", count=head_start(setting))
     return [
-        setting.pen.write(Message("paper.head-start", count=head_start(setting)), strip, 12, "bold")
-    ], rest
+        rect(tag, "yellow-light", RADIUS_MM, width=0.4),
+        setting.pen.write(words, tag.inset(2, 0.5), 11, "display"),
+    ]

@@ -32,7 +32,7 @@ def seat_badge(pen: Pen, seat: int, box: Box) -> list[Shape]:
 def name_line(pen: Pen, seat: int, box: Box) -> tuple[list[Shape], Box]:
     """The seat's badge and a line to write on, then the room above that line."""
     badge, room = box.centred(box.width, min(box.height, NAME_MM)).cut_left(7.5, 0.5)
-    room = room.cut_right(1.5)[1].cut_bottom(1)[1]
+    room = room.cut_right(2)[1].cut_bottom(1.5)[1]
     rule = line((room.x, room.bottom), (room.right, room.bottom), stroke="grey", width=HAIRLINE_MM)
     return [*seat_badge(pen, seat, badge), rule], room
 

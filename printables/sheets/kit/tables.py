@@ -17,6 +17,7 @@ GAP_MM = 3.0
 HEADING_MM = 8.0
 NOTE_MM = 5.0
 _ROOMY_ROW_MM = 13.0
+_LARGEST_DIE_BOX_MM = 14.0
 
 
 class Column(NamedTuple):
@@ -81,7 +82,7 @@ class Table:
 
     @property
     def _numbers_mm(self) -> float:
-        return 12.0 if self.counted else 6.0
+        return 13.0 if self.counted else 6.0
 
     def blocks_in(self, box: Box) -> int:
         return max(1, int((box.width + GAP_MM) / (self.width_mm + GAP_MM) + 1e-9))
@@ -143,7 +144,7 @@ class Table:
             for heading, strip in zip(headings, strips, strict=True)
             if heading
         ]
-        size_pt = min(_size_that_fits(pen, heading, box) for heading, box in headed)
+        size_pt = min(_size_that_fits(pen, heading, box) for heading, box in headed[bool(self.counted) :])
         return (pen.write(heading, box, size_pt, "display") for heading, box in headed)
 
 
@@ -162,8 +163,9 @@ def dice_boxes(count: int, hue: Colour) -> Column:
     """A dice column with a small dashed box for each face of the throw."""
 
     def guide(cell: Box) -> Iterator[Shape]:
-        side = min((cell.width - 2) / count - 1, cell.height - 3, WRITING_BOX_MM)
-        for slot in cell.centred(count * (side + 1) - 1, side).grid(count, 1, 1):
+        side = min((cell.width - 2) / count - 1, cell.height - 3, _LARGEST_DIE_BOX_MM)
+        gap = min((cell.width - count * side) / (count + 1), side / 3)
+        for slot in cell.centred(count * (side + gap) - gap, side).grid(count, 1, gap):
             yield rect(slot, radius=side / 5, stroke=hue, width=HAIRLINE_MM, dash=(0.8, 0.8))
 
-    return DICE._replace(width_mm=max(WRITING_BOX_MM, 7.0 * count + 2), grow=count, guide=guide)
+    return DICE._replace(width_mm=max(WRITING_BOX_MM, 7.0 * count + 2), grow=count * 0.7, guide=guide)

@@ -37,7 +37,8 @@ def token_places(box: Box, count: int) -> list[Box]:
     def side(rows: int) -> float:
         return min(box.width / math.ceil(count / rows), box.height / rows, _LARGEST_MM)
 
-    rows = max(range(1, count + 1), key=side)
+    # Full rows are easier to count, and worth a slightly smaller token.
+    rows = max(range(1, count + 1), key=lambda rows: side(rows) * (0.85 if count % rows else 1))
     cells = box.grid(math.ceil(count / rows), rows)
     return [cell.centred(side(rows), side(rows)) for cell in cells[:count]]
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from printables.art.geometry import Box
-from printables.art.motifs import FINE_MM, cloud, eye, leaf, sparkle
+from printables.art.motifs import FINE_MM, cloud, eye, leaf, sparkle, sun
 from printables.art.shapes import Picture, Shape, circle, curve, ellipse, path, place, rect, star
 from printables.sheets.kit.scenes import scene
 
@@ -72,9 +72,13 @@ def palm() -> Picture:
 
 
 def seaside(box: Box) -> list[Shape]:
-    """The sea and a palm, to go behind a banner's piggy."""
+    """The sea and the sun, to go behind a banner's piggy."""
     sea = rect(box.cut_bottom(box.height * 0.42)[0], "blue-light", stroke=None)
-    return [sea, palm().fit(Box(box.x + box.height * 0.36, box.y + 1, box.height * 0.55, box.height * 0.84))]
+    is_roomy = box.height > box.width * 0.33
+    return [
+        sea,
+        *([sun(box.x + box.width * 0.235, box.y + box.height * 0.17, box.height * 0.13)] if is_roomy else []),
+    ]
 
 
 def parchment(box: Box) -> list[Shape]:

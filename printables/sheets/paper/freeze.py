@@ -11,10 +11,10 @@ from printables.engine.game import Game
 from printables.games.freeze import FROZEN, Freeze
 from printables.message import AnyOf, Message
 from printables.sheets.kit.scenes import banner, stand
-from printables.sheets.kit.score_sheets import cut_banner, cut_head_start, sheets_of_rounds
+from printables.sheets.kit.score_sheets import cut_banner, head_start_tag, sheets_of_rounds
 from printables.sheets.kit.tables import SCORE, TOTAL, Column, Table
 from printables.sheets.kit.tracks import token_places
-from printables.sheets.paper.freeze_art import ice_cube, ice_field, penguin, picture
+from printables.sheets.paper.freeze_art import ice_cube, ice_field, icicles, penguin, picture, snowball
 from printables.sheets.parts import COUNTER_PLACE_MM, WRITING_BOX_MM, Artwork, Paper, Part, Setting
 
 _HINT_MM = 7.0
@@ -32,22 +32,21 @@ def parts(game: Game, setting: Setting, page: Box) -> list[Part]:
         return _HINT_MM + 5 + rows_of_ice * COUNTER_PLACE_MM
 
     def capacity(box: Box) -> int:
-        below = cut_head_start(setting, cut_banner(box, least_banner_mm(box), box.height)[1])[1]
+        below = cut_banner(box, least_banner_mm(box), box.height)[1]
         return table.capacity(below) if box.width >= min(_NARROWEST_MM, page.width) else 0
 
     def draw(numbers: range, box: Box) -> Artwork:
-        top, rest = cut_banner(box, least_banner_mm(box), table.height_mm(len(numbers)) + 6, share=0.4)
-        note, rest = cut_head_start(setting, rest)
+        top, rest = cut_banner(box, least_banner_mm(box), table.height_mm(len(numbers)), share=0.4)
         rounds = table.draw_rounds(setting.pen, rest, numbers)
-        return Artwork((*_ice(game, setting, top), *note, *rounds.shapes))
+        return Artwork((*_ice(game, setting, top), *rounds.shapes, *head_start_tag(setting, top)))
 
     return sheets_of_rounds(game.rounds, page, capacity, draw)
 
 
 def _table(dice: int, setting: Setting) -> Table:
-    frozen = [Column(Message("paper.frozen"), 22, 1.5, guide=partial(_small_cubes, dice))]
-    sums = Column(Message("paper.dice-and-sums"), 46, 8, guide=_writing_lines)
-    columns = (*(frozen if setting.pencil_only else []), sums, SCORE, TOTAL)
+    frozen = [Column(Message("paper.frozen"), 22, 2.5, guide=partial(_small_cubes, dice))]
+    sums = Column(Message("paper.dice-and-sums"), 46, 5, guide=_writing_lines)
+    columns = (*(frozen if setting.pencil_only else []), sums, SCORE._replace(guide=_snowball), TOTAL)
     return Table(columns, "orange", Message("paper.round"), _ROW_MM)
 
 
@@ -55,7 +54,14 @@ def _small_cubes(count: int, cell: Box) -> Iterator[Shape]:
     return (ice_cube(square.inset(0.5)) for square in token_places(cell.inset(1), count))
 
 
+def _snowball(cell: Box) -> Iterator[Shape]:
+    size = min(cell.width, cell.height) - 2
+    if size >= WRITING_BOX_MM + 2:
+        yield snowball(*cell.centre, size / 2)
+
+
 def _writing_lines(cell: Box) -> Iterator[Shape]:
+    yield icicles(cell.cut_top(min(4, cell.height / 8))[0])
     for row in cell.inset(3, 0).grid(1, max(1, int(cell.height / WRITING_BOX_MM)))[1:]:
         yield line((row.x, row.y), (row.right, row.y), stroke="blue", width=HAIRLINE_MM, dash=(1, 1.2))
 

@@ -5,7 +5,8 @@ from functools import cache
 from printables.art.dice import die
 from printables.art.geometry import Box
 from printables.art.motifs import FINE_MM, eye
-from printables.art.shapes import Group, Picture, Shape, circle, ellipse, path, place, rect
+from printables.art.shapes import Group, Picture, Shape, circle, ellipse, path, place, polar, rect
+from printables.sheets.kit.outdoors import scalloped
 from printables.sheets.kit.scenes import scene
 
 _PEAKS = "M44 64L60 22Q62 18 64 22L73 40 79 30Q81 27 83 31L99 64Z"
@@ -63,11 +64,27 @@ def ice_field(box: Box) -> list[Shape]:
     """Peaks and snow, to go behind a banner's penguin and ice."""
     size = box.height / 64
     peaks = [
-        place([path(_PEAKS, "white", stroke="blue-light")], box.right - back * size, box.y + 10 * size, size)
-        for back in (94, 170)
+        place([path(_PEAKS, "white", stroke="blue-light")], box.right - back * size, box.y + 2 * size, size)
+        for back in (96, 230, 300)
     ]
-    spots = ((0.03, 0.14), (0.26, 0.1), (0.37, 0.36), (0.96, 0.3), (0.9, 0.46), (0.31, 0.62))
+    spots = ((0.03, 0.14), (0.27, 0.1), (0.35, 0.26), (0.97, 0.28), (0.92, 0.38))
     return [*peaks, *(snowflake(box.x + box.width * x, box.y + box.height * y, 3 * size) for x, y in spots)]
+
+
+def icicles(box: Box) -> Shape:
+    """Hanging from the top of the box."""
+    edge = f"M{box.x} {box.y}"
+    for index, slot in enumerate(box.grid(max(1, round(box.width / box.height / 1.3)), 1)):
+        drop, half = slot.height * (1, 0.45, 0.75, 0.35, 0.6)[index % 5], slot.width / 2
+        edge += f"q{half * 0.7} 0 {half} {drop}q{half * 0.3} {-drop} {half} {-drop}"
+    return path(edge, "blue-light", stroke="blue", width=0.25)
+
+
+def snowball(x: float, y: float, radius: float) -> Shape:
+    """White inside, to write on."""
+    shade = path("M-6.6 5.6Q1 9 8.4 2.6Q6.4 8.8 0 8.8-4 8.8-6.6 5.6Z", "blue-pale", stroke=None)
+    edge = scalloped([polar(0, 0, 9.2, turn) for turn in range(0, 360, 20)], "white", "blue")
+    return place([edge._replace(width=FINE_MM), shade], x, y, radius / 10)
 
 
 def snowflake(x: float, y: float, radius: float) -> Shape:

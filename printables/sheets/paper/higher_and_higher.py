@@ -42,7 +42,7 @@ def parts(game: Game, setting: Setting, page: Box) -> list[Part]:
     )
     bands = RoundBands(columns, setting.players, HUE)
     tokens = min(game.target, MOST_STARS)
-    return [PlaceValueSheet(setting, game.dice, bands, kite_flyer(), hint, tokens, track).part(page)]
+    return PlaceValueSheet(setting, game.dice, bands, kite_flyer(), hint, tokens, track).parts(page)
 
 
 PAPER = Paper(picture, parts)

@@ -88,11 +88,11 @@ def picture() -> Picture:
     return scene(
         "purple",
         "green",
-        [cloud(63, 11, 14, "purple-light"), cloud(86, 47, 18, "purple-light")],
+        [cloud(63, 11, 14, "purple-light"), cloud(91, 43, 13, "purple-light")],
         [
-            path("M46 22Q60 34 76 21M46 22Q52 40 64 42M12.6 56Q20 40 16 24", width=0.25),
-            kite(80, 13, 23, 24, "red"),
-            kite(68, 36, 15, 34, "teal"),
+            path("M46 22Q66 36 82.4 23.4M46 22Q50 40 61.4 44.6M12.6 56Q20 40 16 24", width=0.25),
+            kite(84, 12, 22, 8, "red"),
+            kite(66, 39, 14, 40, "teal"),
             kite(14, 17, 15, -14, "blue"),
             place(giraffe().shapes, 10, 3),
             path("M46 22Q49 24 52 25.4", width=0.25),

@@ -13,7 +13,7 @@ from printables.sheets.kit.scenes import banner, clouds, stand
 from printables.sheets.kit.score_sheets import cut_banner, head_start, plaque, sheets_of_rounds
 from printables.sheets.kit.tables import NOTE_MM
 from printables.sheets.kit.tracks import points_track
-from printables.sheets.paper.its_close_art import mouse, picture, shot_target
+from printables.sheets.paper.its_close_art import flight, mouse, picture, shot_target
 from printables.sheets.parts import WRITING_BOX_MM, Artwork, Paper, Part, Setting
 from printables.sheets.pen import Pen
 
@@ -41,7 +41,7 @@ def parts(game: Game, setting: Setting, page: Box) -> list[Part]:
         top, rest = cut_banner(box, _LEAST_BANNER_MM, len(numbers) * lane_mm(box) + NOTE_MM, share=0.25)
         note, rest = rest.cut_bottom(NOTE_MM)
         hint = setting.pen.write(Message("paper.running-sum-hint"), note.cut_top(1)[1], 10)
-        shapes = [*_range(game, setting, top), hint]
+        shapes = [*_range(numbers, setting, top), hint]
         for number, lane in zip(numbers, rest.grid(1, len(numbers), _GAP_MM), strict=True):
             shapes += _lane(setting.pen, lane, number, throws)
         return Artwork(tuple(shapes))
@@ -53,21 +53,23 @@ def _most_across(box: Box) -> int:
     return int((box.width - _NUMBER_MM - _TARGET_MM) / WRITING_BOX_MM)
 
 
-def _range(game: ItsClose, setting: Setting, box: Box) -> Iterator[Shape]:
-    """The archer, the stars to be won and the target."""
-    yield from banner(box, "orange", "green", clouds(box, "orange")[1:3] if box.height > 50 else ())
+def _range(numbers: range, setting: Setting, box: Box) -> Iterator[Shape]:
+    """The archer, a star for each of the sheet's rounds, and the target."""
+    yield from banner(
+        box, "orange", "green", [*clouds(box, "orange"), flight(box)] if box.height > 50 else ()
+    )
     hero, beside = stand(mouse(), box.inset(1.5), share=0.27)
     butt, middle = beside.cut_right(min(beside.height * 0.85, box.width * 0.2), 2)
     panel = middle.cut_bottom(min(middle.height, 38))[0]
-    hint, track = panel.inset(1.5, 1).cut_top(panel.height * 0.4)
-    won = head_start(setting)
+    hint, track = panel.inset(2.5, 1).cut_top(panel.height * 0.4)
+    won = head_start(setting) if numbers.start == 1 else 0
     yield from (hero, shot_target().fit(butt), plaque(panel, "orange"))
     yield setting.pen.write(Message("paper.closest-hint", target=LIMIT), hint, 14, "display")
-    yield from points_track(setting.pen, track, game.rounds + won, won=won)
+    yield from points_track(setting.pen, track, len(numbers) + won, won=won)
 
 
 def _lane(pen: Pen, box: Box, number: int, throws: int) -> Iterator[Shape]:
-    rows = max(math.ceil(throws / _most_across(box)), min(round(box.height / _ROOMY_MM), throws // 4), 1)
+    rows = max(math.ceil(throws / _most_across(box)), round(box.height / _ROOMY_MM))
     across = max(math.ceil(throws / rows), int(_most_across(box) * WRITING_BOX_MM / _ROOMY_MM))
     margin, rest = box.cut_left(_NUMBER_MM)
     spare_mm = rest.width - _TARGET_MM - across * WRITING_BOX_MM

@@ -2,8 +2,9 @@
 
 from functools import cache
 
+from printables.art.geometry import Box
 from printables.art.motifs import FINE_MM, cloud, eye, flower, grass, sparkle
-from printables.art.shapes import Picture, Shape, circle, ellipse, path, place
+from printables.art.shapes import Group, Picture, Shape, circle, curve, ellipse, path, place
 from printables.sheets.kit.scenes import scene
 
 
@@ -55,6 +56,16 @@ def arrow(x: float, y: float, length: float, turn: float = 0) -> Shape:
         path("M0-2.4C-4-2.2-4 2.2 0 2.4Z", "red", width=FINE_MM),
     ]
     return place(shapes, x, y, turn=turn)
+
+
+def flight(box: Box) -> Shape:
+    """An arrow on its way across the top of a banner."""
+    x, y, across, down = box
+    start, tip = (x + across * 0.27, y + down * 0.4), (x + across * 0.62, y + down * 0.22)
+    trail = curve(
+        [start, (x + across * 0.38, y + down * 0.26), (tip[0] - 20, tip[1])], width=FINE_MM, dash=(1.2, 1.6)
+    )
+    return Group((trail, arrow(*tip, 18)))
 
 
 @cache

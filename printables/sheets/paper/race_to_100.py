@@ -113,7 +113,7 @@ def _race(road: Road, totals: range, setting: Setting, seat: int) -> Iterator[Sh
         )
     yield polygon(tarmac)
     x, y = road.at(start / 2)
-    yield car(hue).fit(Box(x, y - road.width * 0.1, 0, 0).centred(start * 0.94, road.width * 1.06))
+    yield car(hue).fit(Box(x, y - road.width * 0.04, 0, 0).centred(start * 0.94, road.width * 1.06))
     yield from _chequers(road)
 
 
@@ -129,7 +129,7 @@ def _scenery(verge: Box, offset: int) -> Iterator[Shape]:
     size = min(room.height, 20)
     if size < 4 or room.width < size:
         return
-    for index, plot in enumerate(room.grid(max(1, int(room.width / size / 1.5)), 1), offset):
+    for index, plot in enumerate(room.grid(max(1, int(room.width / size / 1.15)), 1), offset):
         spot = plot.centred(size, size)
         x, y = spot.centre
         yield (

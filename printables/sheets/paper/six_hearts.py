@@ -36,7 +36,7 @@ def parts(game: Game, setting: Setting, page: Box) -> list[Part]:
 
     bands = RoundBands(_THROWS, setting.players, HUE, _TWO_DIGITS_MM)
     hint = Message("paper.lowest-hint")
-    return [PlaceValueSheet(setting, game.dice, bands, balloon_seller(), hint, most, hearts).part(page)]
+    return PlaceValueSheet(setting, game.dice, bands, balloon_seller(), hint, most, hearts).parts(page)
 
 
 PAPER = Paper(picture, parts)

@@ -11,7 +11,7 @@ from printables.engine.game import Game
 from printables.games.three_of_a_kind import ThreeOfAKind
 from printables.message import Message
 from printables.sheets.kit.scenes import banner, stand
-from printables.sheets.kit.score_sheets import cut_banner, cut_head_start, plaque, sheets_of_rounds
+from printables.sheets.kit.score_sheets import cut_banner, head_start_tag, plaque, sheets_of_rounds
 from printables.sheets.kit.tables import SCORE, TOTAL, Table, dice_boxes
 from printables.sheets.paper.three_of_a_kind_art import picture, triplets
 from printables.sheets.parts import Artwork, Paper, Part, Setting
@@ -28,17 +28,17 @@ def parts(game: Game, setting: Setting, page: Box) -> list[Part]:
     table = Table((dice_boxes(len(game.dice), "orange"), SCORE, TOTAL), "orange", Message("paper.round"))
 
     def capacity(box: Box) -> int:
-        return table.capacity(cut_head_start(setting, cut_banner(box, _LEAST_BANNER_MM, box.height)[1])[1])
+        return table.capacity(cut_banner(box, _LEAST_BANNER_MM, box.height)[1])
 
     def draw(numbers: range, box: Box) -> Artwork:
         blocks = math.ceil(len(numbers) * table.blocks_in(box) / capacity(box))
-        top, rest = cut_banner(box, _LEAST_BANNER_MM, table.height_mm(math.ceil(len(numbers) / blocks)) + 6)
-        note, rest = cut_head_start(setting, rest)
+        top, rest = cut_banner(box, _LEAST_BANNER_MM, table.height_mm(math.ceil(len(numbers) / blocks)))
         hero, beside = stand(triplets(), top.inset(1.5), share=0.52 if top.height > 50 else 0.38)
         party = confetti(top._replace(width=beside.x - top.x).inset(2), int(top.height / 2))
         rounds = table.draw_rounds(setting.pen, rest, numbers)
         key = _key(game, setting.pen, beside)
-        return Artwork((*banner(top, "orange", "yellow", [party]), hero, *key, *note, *rounds.shapes))
+        stage = banner(top, "orange", "yellow", [party])
+        return Artwork((*stage, hero, *key, *rounds.shapes, *head_start_tag(setting, top)))
 
     return sheets_of_rounds(game.rounds, page, capacity, draw)
 

@@ -49,7 +49,7 @@ def triplets() -> Picture:
     shapes = (
         place(_monster("teal", 60, -35), 19, 9, turn=-7, scale=0.92),
         place(_monster("purple", -35, 60), 75, 9, turn=7, scale=0.92),
-        place(_monster("orange", -48, -48), 47, 0, 1.14),
+        place(_monster("orange", -72, -72), 47, 0, 1.14),
     )
     return Picture(94, 50, shapes)
 
