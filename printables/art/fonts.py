@@ -1,70 +1,117 @@
-"""Chooses a font for every letter, and measures text."""
+"""Chooses a font for every word, and measures text."""
 
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 
 from printables.art.geometry import PT_PER_MM
 from printables.art.shapes import Face
+from printables.art.shaping import Run, needs_shaping, set_line
+from printables.art.system_fonts import find_system_font
+from printables.art.typeface import JOINERS, Typeface, can_embed, load_font, open_typeface
 from printables.assets import FONTS
 from printables.errors import PrintablesError
 from printables.message import Message
+
+__all__ = ["BUNDLED", "Fonts", "Run", "load_font"]
 
 BUNDLED: Mapping[Face, tuple[Path, ...]] = {
     "text": (FONTS / "Andika-Regular.ttf", FONTS / "NotoSans-Regular.ttf"),
     "bold": (FONTS / "Andika-Bold.ttf", FONTS / "NotoSans-Bold.ttf"),
     "display": (FONTS / "Baloo2-Bold.ttf", FONTS / "Andika-Bold.ttf", FONTS / "NotoSans-Bold.ttf"),
 }
-
-
-class Run(NamedTuple):
-    """Letters that one font draws, with their width at 1 pt."""
-
-    font: Path
-    text: str
-    width: float
+_REMEMBERED_LINES = 8192
+_LOOSE_ACCENT = re.compile("[\u0300-\u036f]")
+_VARIATION_SELECTORS = re.compile("[\u034f\u180b-\u180d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 class Fonts:
-    """`preferred` fonts come before ours, as a brand's do; `further` ones fill in missing letters."""
+    """`preferred` fonts come before ours, as a brand's do; `further` ones fill in missing letters.
+
+    The system's fonts come last, and are looked at only when none of these has a letter.
+    """
 
     def __init__(self, further: Sequence[Path] = (), preferred: Mapping[Face, Path] | None = None) -> None:
         first = preferred or {}
         self._chains = {
-            face: (*([first[face]] if face in first else []), *ours, *further)
+            face: [
+                open_typeface(path) for path in (*([first[face]] if face in first else []), *ours, *further)
+            ]
             for face, ours in BUNDLED.items()
         }
-        self._runs: dict[tuple[str, Face], tuple[Run, ...]] = {}
+        self._installed: dict[Face, list[Typeface]] = {face: [] for face in BUNDLED}
+        self._measured = lru_cache(_REMEMBERED_LINES)(self._measure)
 
     def runs(self, text: str, face: Face) -> tuple[Run, ...]:
         """From left to right. Refuses text with a letter that no font has."""
-        if (text, face) not in self._runs:
-            self._runs[text, face] = self._split(unicodedata.normalize("NFC", text), face)
-        return self._runs[text, face]
+        return self._measured(text, face)[0]
 
     def width_mm(self, text: str, face: Face, size_pt: float) -> float:
-        return sum(run.width for run in self.runs(text, face)) * size_pt / PT_PER_MM
+        return self._measured(text, face)[1] * size_pt / PT_PER_MM
 
-    def _split(self, text: str, face: Face) -> tuple[Run, ...]:
-        parts = groupby(text, lambda letter: self._font_for(letter, text, face))
-        joined = ((font, "".join(letters)) for font, letters in parts)
-        return tuple(Run(font, part, load_font(font).stringWidth(part, 1)) for font, part in joined)
+    def _measure(self, text: str, face: Face) -> tuple[tuple[Run, ...], float]:
+        main = self._chains[face][0]
+        is_plain = text.isprintable() and (text.isascii() or not needs_shaping(text))
+        if text and is_plain and main.has(text) and can_embed(main.path):
+            width = main.width(text)
+            return (Run(main.path, text, width),), width
+        line = _printable(text, main)
+        words = ("".join(letters) for _, letters in groupby(line, _is_part_of_word))
+        runs = set_line(line, [typeface for word in words for typeface in self._typefaces(word, line, face)])
+        return runs, sum(run.width for run in runs)
 
-    def _font_for(self, letter: str, text: str, face: Face) -> Path:
-        for font in self._chains[face]:
-            if ord(letter) in load_font(font).face.charToGlyph:
-                return font
-        raise PrintablesError(Message("fonts.missing-letter", text=text, letter=letter), option="font")
+    def _typefaces(self, word: str, line: str, face: Face) -> list[Typeface]:
+        """One for each character, and all the same if any font has the whole word."""
+        if face == "display" and _LOOSE_ACCENT.search(word):
+            # The display font sets an accent inside a capital, where Unicode has no ready-made letter.
+            face = "bold"
+        is_word = _is_part_of_word(word[0])
+        if whole := self._own(word, face) or (self._from_system(word, face) if is_word else None):
+            return [whole] * len(word)
+        chosen = []
+        for letter in _with_their_accents(word):
+            typeface = self._own(letter, face) or self._from_system(letter, face)
+            if typeface is None:
+                code = " ".join(f"U+{ord(part):04X}" for part in letter)
+                missing = Message("fonts.missing-letter", text=line, letter=letter, code=code)
+                raise PrintablesError(missing, option="font")
+            chosen += [typeface] * len(letter)
+        return chosen
+
+    def _own(self, text: str, face: Face) -> Typeface | None:
+        return next((typeface for typeface in self._chains[face] if typeface.has(text)), None)
+
+    def _from_system(self, text: str, face: Face) -> Typeface | None:
+        typeface = next((typeface for typeface in self._installed[face] if typeface.has(text)), None)
+        if typeface is None and (typeface := find_system_font(text, bold=face != "text")):
+            self._installed[face].append(typeface)
+        return typeface
 
 
-@cache
-def load_font(path: Path) -> TTFont:
-    font = TTFont(path.stem, str(path))
-    pdfmetrics.registerFont(font)
-    return font
+def _printable(text: str, main: Typeface) -> str:
+    """Without the characters that steer text and have no shape, but for joiners."""
+    kept = []
+    for letter in _VARIATION_SELECTORS.sub("", unicodedata.normalize("NFC", text)):
+        kind = unicodedata.category(letter)
+        if letter.isspace():
+            kept.append(letter if kind == "Zs" and main.has(letter) else " ")
+        elif kind not in ("Cc", "Cf", "Cs") or letter in JOINERS:
+            kept.append(letter)
+    return "".join(kept)
+
+
+def _is_part_of_word(letter: str) -> bool:
+    return letter in JOINERS or unicodedata.category(letter)[0] in "LM"
+
+
+def _with_their_accents(word: str) -> list[str]:
+    letters: list[str] = []
+    for character in word:
+        if letters and _is_part_of_word(character) and not character.isalpha():
+            letters[-1] += character
+        else:
+            letters.append(character)
+    return letters

@@ -12,11 +12,14 @@ from reportlab.pdfgen.canvas import Canvas
 from printables.art.fonts import BUNDLED, Fonts, load_font
 from printables.art.geometry import PT_PER_MM
 from printables.art.palette import Ink, Paint
+from printables.art.pdf_text import show_run
 from printables.art.shapes import IDENTITY, Face, Group, Path, Shape, Text, line_scale
+from printables.art.typeface import open_typeface
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 _FORM_REACH_MM = 1000
+_GLYPH_BOX_EM = (-4, -4, 12, 4)
 _TEXT_MATRIX = fp_str(1 / PT_PER_MM, 0, 0, -1 / PT_PER_MM)
 
 # ASCII85 on top of compression only makes a file larger and slower.
@@ -35,7 +38,8 @@ class PdfPainter:
         self._hidden = "colour" if ink.mode == "bw" else "bw"
         # Each form keeps its shapes alive, so that their id is never reused.
         self._forms: dict[tuple[int, float], tuple[str, tuple[Shape, ...]]] = {}
-        self._letters: dict[tuple[str, Face, float], tuple[str, float]] = {}
+        self._letters: dict[tuple[str, Face, float], tuple[str, float, bool]] = {}
+        self._glyph_forms: dict[tuple[str, int], str] = {}
         self._bookmarks = 0
 
     def describe(self, title: str, language: str) -> None:
@@ -108,19 +112,33 @@ class PdfPainter:
     def _text(self, text: Text) -> None:
         key = text.text, text.face, text.size_pt
         if key not in self._letters:
-            self._letters[key] = self._set(*key), self._fonts.width_mm(*key)
-        letters, width_mm = self._letters[key]
+            runs = self._fonts.runs(text.text, text.face)
+            shown = " ".join(show_run(self.canvas, run, text.size_pt) for run in runs)
+            self._letters[key] = shown, self._fonts.width_mm(*key), any(run.glyphs for run in runs)
+        letters, width_mm, has_outlines = self._letters[key]
         start = fp_str(text.x - width_mm * _ANCHORS[text.anchor], text.y)
         paint = _paint(self._ink.text(text.colour))
         self.canvas.addLiteral(f"{paint} BT {_TEXT_MATRIX} {start} Tm {letters} ET")
+        if has_outlines:
+            self._glyphs(text, start)
 
-    def _set(self, text: str, face: Face, size_pt: float) -> str:
-        """The operators that show a line, wherever it starts."""
-        pen = self.canvas.beginText()
-        for run in self._fonts.runs(text, face):
-            pen.setFont(load_font(run.font).fontName, size_pt)
-            pen.textOut(run.text)
-        return pen.getCode().partition(" Tm ")[2].removesuffix(" ET")
+    def _glyphs(self, text: Text, start: str) -> None:
+        """Each outline is stored once, and takes the colour of its line."""
+        em_mm, reach = text.size_pt / PT_PER_MM, 0.0
+        self.canvas.addLiteral(f"q {fp_str(em_mm, 0, 0, em_mm)} {start} cm")
+        for run in self._fonts.runs(text.text, text.face):
+            for glyph in run.glyphs:
+                key = str(run.font), glyph.id
+                if key not in self._glyph_forms:
+                    self._glyph_forms[key] = f"glyph{len(self._glyph_forms)}"
+                    self.canvas.beginForm(self._glyph_forms[key], *_GLYPH_BOX_EM)
+                    self.canvas.addLiteral(f"{_outline(Path(open_typeface(run.font).outline(glyph.id)))} f")
+                    self.canvas.endForm()
+                self.canvas.addLiteral(f"q 1 0 0 1 {fp_str(reach + glyph.x, glyph.y)} cm")
+                self.canvas.doForm(self._glyph_forms[key])
+                self.canvas.addLiteral("Q")
+            reach += run.width
+        self.canvas.addLiteral("Q")
 
 
 @cache

@@ -1,0 +1,29 @@
+"""Turns runs of letters into PDF operators."""
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printables.art.shaping import Run
+from printables.art.typeface import blank_font, can_embed, load_font
+
+_FILLED, _UNSEEN = 0, 3
+_LAST_SHORT_CODE = "\uffff"
+
+
+def show_run(canvas: Canvas, run: Run, size_pt: float) -> str:
+    """Moves on by the run's width. The letters of a run that has glyphs are there, but unseen."""
+    # ReportLab's table of what each letter means holds only codes of two bytes.
+    text = "".join(letter if letter <= _LAST_SHORT_CODE else "\ufffd" for letter in run.text)
+    font = load_font(run.font) if text == run.text and can_embed(run.font) else blank_font()
+    pen = canvas.beginText()
+    pen.setFont(font.fontName, size_pt)
+    if run.glyphs:
+        pen.setTextRenderMode(_UNSEEN)
+        pen.setHorizScale(100 * run.width / (font.stringWidth(text, 1) or 1) or 100)
+    pen.textOut(text)
+    if run.glyphs:
+        pen.setHorizScale(100)
+        pen.setTextRenderMode(_FILLED)
+    shown: str = pen.getCode().partition(" Tm ")[2].removesuffix(" ET")
+    if text == run.text:
+        return shown
+    return f"/Span <</ActualText <FEFF{run.text.encode('utf-16-be').hex()}>>> BDC {shown} EMC"
