@@ -28,7 +28,7 @@ def tower(x: float, foot: float, height: float, hue: str = "red") -> Group:
         patch("M0-20Q2-8 4 3H10V-20Z", f"{hue}-dark"),
         path("M-7-4q1.8 2 3.5 0t3.5 0t3.5 0t3.5 0M-3.5-9.5q1.8 2 3.5 0t3.5 0", width=0.3),
     )
-    shapes = [
+    shapes: list[Shape] = [
         wall,
         line((0, -19), (0, -28.5)),
         path("M0-28q3-1 4.4.8t4 1q-2 2.6-4.4 2T0-23.4Z", "yellow"),
@@ -105,7 +105,7 @@ def tail(x: float, y: float, scale: float) -> Group:
 
 def tree(x: float, foot: float, height: float) -> Group:
     crown = "M-6-9C-13-9-13-18-8-19C-9-27 0-30 3-25C10-27 12-20 9-17C13-13 10-8 5-9Q0-6-6-9Z"
-    apples = [circle(*at, 1.3, "red", width=0.3) for at in ((-5, -14), (1, -21), (5, -13.4))]
+    apples = [circle(across, up, 1.3, "red", width=0.3) for across, up in ((-5, -14), (1, -21), (5, -13.4))]
     trunk = path("M-2.8 0Q-1.2-4-1.8-10H1.8Q1.2-4 2.8 0Z", "brown")
     leaves = shaded(path(crown, "green"), patch("M-14-13Q0-7 13-17V0H-14Z", "green-dark"))
     return place([trunk, leaves, *apples], x, foot, height / 28)

@@ -19,7 +19,7 @@ def _scene() -> Scene:
     grid = around(0, 45, 63, 63)
     squares = squares_in(grid, 1.2)
     return Scene(
-        figure=Box(-52, -2.5, 104, 135),
+        figure=Box(-52, -4, 104, 137.5),
         squares=squares,
         shapes=(place([gondola()], 0, 96), envelope(), rect(grid.inset(-2), "blue", 4), *panes(squares)),
         sky="blue-pale",

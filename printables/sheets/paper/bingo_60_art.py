@@ -19,7 +19,8 @@ def head() -> Group:
     """44 wide, crowned, rising 44 from the middle of its neck."""
     outline = path("M-15 2C-15-4-22-7-22-18C-22-30-12-37 0-37S22-30 22-18C22-7 15-4 15 2", "pink")
     freckles = [
-        circle(*spot, "pink-light", stroke=None) for spot in ((11, -29, 2), (16, -24, 1.4), (6, -32, 1))
+        circle(across, down, size, "pink-light", stroke=None)
+        for across, down, size in ((11, -29, 2), (16, -24, 1.4), (6, -32, 1))
     ]
     crown = [
         path("M-6 0L-8-8-3.4-4.6 0-9.6 3.4-4.6 8-8 6 0Q0 1.6-6 0Z", "yellow"),
@@ -37,7 +38,7 @@ def head() -> Group:
 
 def fish(x: float, y: float, length: float, hue: str, leftwards: bool = False) -> Group:
     stripes = [path(f"M{at}-6q2.4 6 0 12h2.2q2.4-6 0-12Z", "white", width=0.3) for at in (-4.5, -0.5)]
-    shapes = [
+    shapes: list[Shape] = [
         path("M-5 0Q-8-4.6-10.4-4Q-9 0-10.4 4Q-8 4.6-5 0ZM-3-3.5Q-2-8 3-4.4Z", f"{hue}-dark", width=FINE_MM),
         shaded(path("M-6.5 0C-3-6.5 7-6.5 9 0C7 6.5-3 6.5-6.5 0Z", hue), *stripes),
         eye(5.2, -1.1, 0.9),
@@ -48,12 +49,16 @@ def fish(x: float, y: float, length: float, hue: str, leftwards: bool = False) -
 
 def bubbles(x: float, y: float) -> Group:
     spots = ((0, 0, 1.1), (2.4, -4, 1.6), (-0.4, -9.4, 2.3))
-    return place([circle(*spot, "white", stroke="blue", width=FINE_MM) for spot in spots], x, y)
+    return place(
+        [circle(across, down, size, "white", stroke="blue", width=FINE_MM) for across, down, size in spots],
+        x,
+        y,
+    )
 
 
 def seaweed(x: float, y: float, height: float, hue: str = "green") -> Group:
     frond = [(0, 0), (-1.6, -7), (1.4, -15), (-1.2, -23), (0.8, -30)]
-    blade = [limb(frond, 4.6, 1.8, hue), curve(frond[:-1], stroke=f"{hue}-dark", width=0.3)]
+    blade: list[Shape] = [limb(frond, 4.6, 1.8, hue), curve(frond[:-1], stroke=f"{hue}-dark", width=0.3)]
     fronds = [place(blade, -2, 0, 0.7, -16), place(blade, 2, 0, 0.8, 14, flip=True), *blade]
     return place(fronds, x, y, height / 30)
 
@@ -66,7 +71,7 @@ def starfish(x: float, y: float, radius: float) -> Group:
 
 def clam(x: float, y: float, width: float) -> Group:
     lid = "M-4 0L-9-5Q-10.4-9-6.6-9.6Q-6-13.4-2.4-12Q0-15 2.4-12Q6-13.4 6.6-9.6Q10.4-9 9-5L4 0Z"
-    shapes = [
+    shapes: list[Shape] = [
         path(lid, "purple-light"),
         path("M-6.6-9.6L-2 0M-2.4-12L-.6 0M2.4-12L.6 0M6.6-9.6L2 0", stroke="purple", width=0.3),
         circle(0, -3, 3.4, "white", width=FINE_MM),

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from random import Random
 
 from printables.art.forms import framed, shaded
@@ -9,16 +11,19 @@ from printables.art.geometry import Box
 from printables.art.motifs import sparkle
 from printables.art.shapes import Shape, circle, place, rect
 from printables.engine.game import Game
-from printables.games.countdown import Countdown
 from printables.message import Message
+from printables.sheets.kit.grids import around
+from printables.sheets.kit.score_sheets import smallest_share
 from printables.sheets.kit.tables import DICE, GAP_MM, NOTE_MM, Column, Table, go_on_note
-from printables.sheets.paper.countdown_art import picture, planet, rocket, twinkle
+from printables.sheets.paper.countdown_art import moon, picture, planet, rocket, twinkle
 from printables.sheets.parts import WRITING_BOX_MM, Artwork, Paper, Part, Setting
 from printables.sheets.pen import Pen
 
-_HUES = ("red", "teal", "orange", "purple")
+_HUES = ("blue", "red", "teal", "orange")
 _SKY_MM = 18.0
-_NAME_MM = WRITING_BOX_MM + 1.5
+_UNDER_SKY_MM = 2.0
+_FLIGHTS = {20: (48, 68), 45: (58, 58), 72: (68, 48)}
+"""The width and height that the rocket needs at each tilt."""
 _TABLE = Table(
     (
         DICE._replace(width_mm=13, grow=1.5),
@@ -39,71 +44,80 @@ def _stars(box: Box) -> Iterator[Shape]:
         yield twinkle(x, y, 1.9) if index % 3 == 0 else sparkle(x, y, 1.1, "purple")
 
 
-def _launch(pen: Pen, box: Box, start: int, hue: str) -> Iterator[Shape]:
-    """The start number stands over the column of what is left."""
-    size = min(box.height, box.width * 0.38, 30)
-    globe, sky = box.cut_right(size)
+def _launch(pen: Pen, box: Box, start: int, hue: str, blocks: int) -> Iterator[Shape]:
+    """The start number stands over the first column of what is left, and the rocket where there is most room."""
+    first, after = box.cut_left(box.width / blocks)
+    size = min(box.height, first.width * (0.4 if blocks == 1 else 0.6), 28)
+    globe, before = first.cut_right(size)
     x, y = globe.centre[0], globe.bottom - size / 2
-    crescent = circle(x - size * 0.08, y - size * 0.08, size / 2, "yellow-light", stroke=None)
-    yield shaded(circle(x, y, size / 2, "yellow"), crescent)
-    yield pen.write(start, Box(x, y, 0, 0).inset(-size * 0.42), size * 1.35, "display")
-    scale = min(sky.height / 47, sky.width / 66)
-    neighbour, sky = sky.cut_left(max(0, sky.width - 72 * scale))
-    yield place([rocket(hue)], sky.centre[0] + 2 * scale, sky.centre[1] - scale, scale, 68)
-    if neighbour.width > neighbour.height * 0.6:
+    light = circle(x - size * 0.08, y - size * 0.08, size / 2, "yellow-light", stroke=None)
+    yield shaded(circle(x, y, size / 2, "yellow"), light)
+    yield pen.write(start, around(x, y, size * 0.84, size * 0.84), size * 1.35, "display")
+    sky, other = (after, before) if blocks > 1 else (before, after)
+    tilt, (width, height) = max(
+        _FLIGHTS.items(), key=lambda fly: min(sky.width / fly[1][0], sky.height / fly[1][1])
+    )
+    scale = min(sky.width / width, sky.height / height)
+    if sky.width > width * scale + 1.2 * sky.height:
+        neighbour, sky = sky.cut_right(sky.width - width * scale - 4)
         yield planet(*neighbour.centre, min(neighbour.width / 4.4, neighbour.height / 3), "pink")
+    yield place([place([rocket(hue)], 0, -3)], *sky.centre, scale, tilt)
+    if other.width > 15:
+        yield moon(other.centre[0], other.y + other.height * 0.4, min(other.width, other.height) * 0.3)
 
 
-def _draw(setting: Setting, box: Box, starts: Sequence[int], named: bool) -> Artwork:
+def _name_plate(pen: Pen, box: Box, hue: str) -> tuple[list[Shape], Box]:
+    plate = box.centred(min(box.width, 80), box.height)
+    label, name = plate.inset(2, 0.6).cut_top(2.8)
+    return [
+        rect(plate, "white", 3, stroke=hue),
+        pen.write(Message("sheet.name"), label, 7, "text", "start"),
+    ], name
+
+
+def _room(box: Box, seats: int) -> int:
+    """The turns that each seat has room for."""
+    lane = box.cut_top(_least_sky_mm(seats), _UNDER_SKY_MM)[1].grid(seats, 1, GAP_MM)[0]
+    return _TABLE.capacity(lane) if lane.width >= _TABLE.width_mm else 0
+
+
+def _least_sky_mm(seats: int) -> float:
+    return _SKY_MM + (WRITING_BOX_MM + 1 if seats > 1 else 0)
+
+
+def _draw(setting: Setting, starts: Sequence[int], box: Box) -> Artwork:
     pen, seats = setting.pen, len(starts)
-    least = _SKY_MM + (_NAME_MM if named else 0)
     note: list[Shape] = []
-    if (room := _room(box, seats, least)) < setting.turns:
+    if _room(box, seats) < setting.turns:
         strip, box = box.cut_bottom(NOTE_MM)
         note.append(go_on_note(pen, strip))
-        room = _room(box, seats, least)
-    blocks = _TABLE.blocks_in(box.grid(seats, 1, GAP_MM)[0])
-    depth = math.ceil(min(room, setting.turns) / blocks)
+    turns = min(_room(box, seats), setting.turns)
+    depth = math.ceil(turns / _TABLE.blocks_in(box.grid(seats, 1, GAP_MM)[0]))
     spare = box.height - _TABLE.height_mm(depth) - GAP_MM
-    sky, tables = box.cut_top(max(least, min(spare, box.height * 0.26)), GAP_MM - 1)
+    sky, tables = box.cut_top(max(_least_sky_mm(seats), min(spare, box.height * 0.24)), _UNDER_SKY_MM)
     shapes: list[Shape] = [framed(sky, "purple-pale", _stars(sky)), *note]
     names = []
     lanes = zip(starts, _HUES, sky.grid(seats, 1, GAP_MM), tables.grid(seats, 1, GAP_MM), strict=False)
-    for start, hue, head, column in lanes:
+    for start, hue, head, lane in lanes:
         head = head.inset(1.2)
-        if named:
+        if seats > 1:
             plate, head = head.cut_top(WRITING_BOX_MM, 1)
-            plate = plate.centred(min(plate.width, 70), plate.height)
-            label, name = plate.inset(2, 0.6).cut_top(2.8)
-            shapes.append(rect(plate, "white", 3, stroke=hue))
-            shapes.append(pen.write(Message("sheet.name"), label, 7, "text", "start"))
+            drawn, name = _name_plate(pen, plate, hue)
+            shapes += drawn
             names.append(name)
-        shapes += _launch(pen, head, start, hue)
-        shapes += _TABLE.draw_turns(pen, column, min(room, setting.turns)).shapes
+        table = replace(_TABLE, hue=hue).draw_turns(pen, lane, turns)
+        shapes += _launch(pen, head, start, hue, blocks=len({row[0].x for row in table.rows}))
+        shapes += table.shapes
     return Artwork(tuple(shapes), name_boxes=tuple(names))
 
 
-def _room(box: Box, seats: int, sky_mm: float) -> int:
-    """The turns that each seat has room for."""
-    return _TABLE.capacity(box.cut_top(sky_mm, GAP_MM - 1)[1].grid(seats, 1, GAP_MM)[0])
-
-
 def _parts(game: Game, setting: Setting, largest: Box) -> list[Part]:
-    """One page for the table or, where that would be too small, one for each player."""
-    assert isinstance(game, Countdown)
-    given = setting.head_starts or (0,) * setting.players
-    starts = [game.target - points for points in given]
-    width = setting.players * (_TABLE.width_mm + GAP_MM) - GAP_MM
-    sky = _SKY_MM + _NAME_MM
-    if width <= largest.width and _room(largest, setting.players, sky) >= setting.turns:
-        height = min(largest.height, sky + GAP_MM + _TABLE.height_mm(setting.turns))
-        blocks = math.ceil(
-            setting.turns / int((height - sky - GAP_MM + 1 - _TABLE.height_mm(0)) / _TABLE.row_mm)
-        )
-        smallest = ((width + GAP_MM) * blocks - GAP_MM, height)
-        return [Part(lambda box: _draw(setting, box, starts, named=True), smallest, "table")]
-    smallest = (2 * _TABLE.width_mm + GAP_MM, min(largest.height, 160))
-    return [Part(lambda box: _draw(setting, box, starts[:1], named=False), smallest, "player")]
+    """One page for the table or, where that would not hold a match, one for each player."""
+    seats = setting.players if _room(largest, setting.players) >= setting.turns else 1
+    given = (*setting.head_starts, *(0,) * seats)[:seats]
+    starts = [game.first_total - points for points in given]
+    smallest = smallest_share(largest, lambda box: _room(box, seats) >= setting.turns)
+    return [Part(partial(_draw, setting, starts), smallest, "table" if seats > 1 else "player")]
 
 
 PAPER = Paper(picture, _parts)

@@ -10,7 +10,10 @@ _HULL = "M0-30C9-23 12.5-12 12.5-2C12.5 6 11 12 8.5 17H-8.5C-11 12-12.5 6-12.5-2
 def _porthole() -> Group:
     glass = circle(0, 0, 7, "blue-light")
     ear = [ellipse(0, -3, 1.5, 3.4, "white", width=FINE_MM), ellipse(0, -3, 0.6, 2.2, "pink", stroke=None)]
-    rabbit = [both_sides(place(ear, 1.7, 0, turn=10)), ellipse(0, 2.8, 5, 4.2, "white", width=FINE_MM)]
+    rabbit: list[Shape] = [
+        both_sides(place(ear, 1.7, 0, turn=10)),
+        ellipse(0, 2.8, 5, 4.2, "white", width=FINE_MM),
+    ]
     return Group((circle(0, 0, 8.8, "yellow"), shaded(glass, *rabbit, face(0, 2.4, 8.4))))
 
 
@@ -47,8 +50,8 @@ def planet(x: float, y: float, radius: float, hue: str = "orange") -> Group:
 
 def moon(x: float, y: float, radius: float) -> Group:
     craters = [
-        circle(*at, "yellow", stroke="yellow-dark", width=0.3)
-        for at in ((-5, -6, 1.8), (7, 5.6, 2.2), (4, -7, 1))
+        circle(across, down, size, "yellow", stroke="yellow-dark", width=0.3)
+        for across, down, size in ((-5, -6, 1.8), (7, 5.6, 2.2), (4, -7, 1))
     ]
     return place([shaded(circle(0, 0, 10, "yellow-light"), *craters), face(0, 0.4, 13)], x, y, radius / 10)
 

@@ -2,7 +2,7 @@
 
 from printables.art.forms import both_sides, limb, patch, shaded, shine, vignette
 from printables.art.motifs import FINE_MM, eye, sparkle
-from printables.art.shapes import Group, Picture, circle, ellipse, path, place, star
+from printables.art.shapes import Group, Picture, Shape, circle, ellipse, path, place, star
 
 
 def _head() -> Group:
@@ -13,7 +13,7 @@ def _head() -> Group:
     markings = both_sides(
         patch("M18-3L11.6-1.6 18 0Z", "orange-dark"), ellipse(3.4, 6.6, 6, 5, "orange-pale", stroke=None)
     )
-    hat = [
+    hat: list[Shape] = [
         shaded(
             path("M-8 0Q-5-12 2-17Q7-19 10-13Q6-14 5.4-11Q6-5 8 0Z", "purple"),
             star(-0.4, -6.4, 3, "yellow", width=0.3),
@@ -47,7 +47,7 @@ def crystal_ball(x: float, foot: float, radius: float) -> Group:
         "M-3.2-14.6C-3.2-19.4 3.6-19.4 3.4-15C3.2-12.6 0-12.8 0-10", stroke="purple-dark", width=1.3
     )
     glass = shaded(circle(0, -12.6, 10, "teal-pale"), patch("M-11-10Q-5-3 3-6T10-18V0H-11Z", "teal-light"))
-    shapes = [
+    shapes: list[Shape] = [
         glass,
         question,
         circle(0, -7.2, 0.8, "purple-dark", stroke="purple-dark"),
@@ -61,7 +61,7 @@ def fortune_teller(x: float, foot: float, height: float) -> Group:
     """About as wide as it is high."""
     paw = [limb([(14, -22), (18, -16), (13, -12)], 7, 6, "purple"), ellipse(12, -12, 3.4, 3.8, "orange-pale")]
     stars = both_sides(star(17, -4.6, 2, "yellow", width=0.3))
-    shapes = [
+    shapes: list[Shape] = [
         limb([(-18, -3), (-26, -6), (-29, -14), (-26, -21), (-28, -27)], 5.4, 4.4, "orange"),
         shaded(path("M-22 0C-21-16-15-29 0-29S21-16 22 0Z", "purple"), stars),
         place([_head()], 0, -36),
@@ -72,7 +72,7 @@ def fortune_teller(x: float, foot: float, height: float) -> Group:
 
 
 def candle(x: float, foot: float, height: float) -> Group:
-    shapes = [
+    shapes: list[Shape] = [
         circle(0, -16, 5.4, "yellow-light", stroke=None),
         path("M-2.4-1V-11.6H2.4V-1Z", "white", width=FINE_MM),
         path("M0-19.6C3.4-15.6 2-12.6 0-12.6S-3.4-15.6 0-19.6Z", "orange", width=FINE_MM),

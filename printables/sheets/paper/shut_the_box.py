@@ -1,16 +1,17 @@
-"""Shut the Box's paper: for each game a stack of numbered coins, rising from a pirate's chest."""
+"""Shut the Box's paper: for each game a column of numbered coins, leaping out of a pirate's chest."""
 
+import math
 from collections.abc import Iterator
 
 from printables.art.forms import framed
 from printables.art.geometry import Box
-from printables.art.motifs import cloud, sun
-from printables.art.palette import HAIRLINE_MM
-from printables.art.shapes import Shape, line, path, place, rect
+from printables.art.motifs import FINE_MM, cloud, sun
+from printables.art.palette import HAIRLINE_MM, LINE_MM
+from printables.art.shapes import Shape, circle, path, place, rect
 from printables.engine.game import Game
 from printables.games.shut_the_box import NUMBERS, ShutTheBox
 from printables.message import Message
-from printables.sheets.kit.grids import cross
+from printables.sheets.kit.grids import around, cross
 from printables.sheets.kit.score_sheets import head_start
 from printables.sheets.paper.shut_the_box_art import coin, palm, parrot, picture, ship, starred_chest
 from printables.sheets.parts import Artwork, Paper, Part, Setting
@@ -18,13 +19,12 @@ from printables.sheets.pen import Pen
 
 _SMALLEST_MM = (85.0, 98.0)
 _NOTE_MM = 6.0
-_WOBBLE = (0, 0.05, -0.03, 0.04, -0.05)
 
 
 def _island(box: Box, left: Box, right: Box) -> Iterator[Shape]:
-    """`left` and `right` are what the stacks leave free."""
+    """`left` and `right` are what the coins leave free."""
     unit = min(box.width, box.height) / 100
-    horizon, shore = box.y + box.height * 0.56, box.y + box.height * 0.8
+    horizon, shore = box.y + box.height * 0.5, box.y + box.height * 0.8
     yield sun(right.centre[0], box.y + 14 * unit, min(11 * unit, right.width * 0.42))
     yield cloud(left.centre[0], box.y + 12 * unit, 22 * unit)
     yield cloud(right.right - 6 * unit, box.y + box.height * 0.31, 18 * unit)
@@ -38,9 +38,9 @@ def _island(box: Box, left: Box, right: Box) -> Iterator[Shape]:
         f"M{box.x - 1} {shore}q{box.width / 2} {-9 * unit} {box.width + 2} 0V{box.bottom + 1}H{box.x - 1}Z"
     )
     yield path(beach, "yellow-light", stroke="yellow-dark")
-    height = min(box.height * 0.68, max(left.width * 1.9, 50 * unit))
-    yield palm(left.centre[0] - height * 0.09, shore + 7 * unit, height)
-    height = min(right.width * 1.3, box.height * 0.42)
+    height = min(box.height * 0.68, max(left.width * 1.6, 30 * unit))
+    yield palm(max(left.centre[0] - height * 0.09, box.x + 5 * unit), shore + 7 * unit, height)
+    height = min(right.width * 1.3, box.height * 0.36)
     yield parrot(right.centre[0] - height * 0.05, box.bottom - height * 0.25 - unit, height)
     if left.width > 20:
         yield from (
@@ -48,39 +48,38 @@ def _island(box: Box, left: Box, right: Box) -> Iterator[Shape]:
         )
 
 
-def _stack(pen: Pen, box: Box, crossed: int) -> Iterator[Shape]:
-    """The last `crossed` coins are crossed off already: the high numbers are the hard ones."""
-    for index, (number, row) in enumerate(zip(NUMBERS, box.grid(1, len(NUMBERS)), strict=True)):
-        gold = row.centred(min(row.width * 0.74, row.height * 2.7), row.height)
-        gold = gold._replace(x=gold.x + gold.width * _WOBBLE[index % len(_WOBBLE)])
-        yield rect(gold, "yellow", gold.height * 0.4)
-        yield rect(gold.inset(gold.width * 0.22, 0.5), "yellow-pale", stroke=None)
-        for part in (0.09, 0.16, 0.84, 0.91):
-            x, reach = gold.x + gold.width * part, gold.height * 0.24
-            yield line((x, gold.y + reach), (x, gold.bottom - reach), stroke="yellow-dark", width=HAIRLINE_MM)
-        yield pen.write(number, gold, gold.height * 2.1, "bold")
+def _coins(pen: Pen, box: Box, crossed: int) -> Iterator[Shape]:
+    """Staggered, so that each can be wider than its row. A head start takes the last, which are the hardest."""
+    size = min(box.width * 0.62, box.height / len(NUMBERS) * 1.55)
+    step = (box.height - size) / (len(NUMBERS) - 1)
+    sway = min(math.sqrt(max(0, (size + 0.6) ** 2 - step**2)), box.width - size) / 2
+    for index, number in enumerate(NUMBERS):
+        x, y = box.centre[0] + sway * (1 if index % 2 else -1), box.y + size / 2 + step * index
+        yield circle(x, y, size / 2, "yellow", width=LINE_MM if size > 15 else FINE_MM)
+        yield circle(x, y, size * 0.41, "yellow-pale", stroke="yellow-dark", width=HAIRLINE_MM, only="colour")
+        yield pen.write(number, around(x, y, size * 0.8, size * 0.8), size * 1.4, "bold")
         if index >= len(NUMBERS) - crossed:
-            yield cross(gold.inset(gold.width * 0.24, gold.height * 0.18))
+            yield cross(around(x, y, size * 0.62, size * 0.62))
 
 
 def _game(pen: Pen, box: Box, label: Message | None, crossed: int) -> Iterator[Shape]:
     width = min(box.width * 0.94, box.height * 0.34)
-    chest, stack = box.cut_bottom(width * 0.56)
+    chest, stack = box.cut_bottom(width * 0.6)
+    sail = stack.centred(width * 0.96, stack.height)
+    yield rect(sail._replace(height=sail.height + 2), "white", width * 0.14, stroke="blue", width=0.4)
+    heading, stack = sail.inset(width * 0.04, 0).cut_top(min(11, box.height * 0.075) if label else 2)
     if label:
-        flag, stack = stack.cut_top(min(10, box.height * 0.075), 1.2)
-        flag = flag.centred(width * 0.9, flag.height)
-        yield rect(flag, "white", flag.height / 2, stroke="blue-dark", width=0.4)
-        yield pen.write(label, flag.inset(1, 0), flag.height * 1.7, "display")
-    yield from _stack(pen, stack, crossed)
+        yield pen.write(label, heading, heading.height * 1.8, "display")
     yield place([starred_chest()], box.centre[0], chest.bottom, width / 48)
+    yield from _coins(pen, stack, crossed)
 
 
 def _draw(game: ShutTheBox, setting: Setting, box: Box) -> Artwork:
     pen, games = setting.pen, game.most_games
     note, scene = box.cut_bottom(_NOTE_MM)
-    lane = min(scene.width * 0.72 / games, scene.height * 0.33, scene.width * 0.42)
+    lane = min(scene.width * 0.74 / games, scene.height * 0.33, scene.width * 0.42)
     spare = scene.width - lane * games
-    left, rest = scene.cut_left(spare * (0.25 if spare < 40 else 0.46))
+    left, rest = scene.cut_left(spare * (0.36 if spare < 40 else 0.46))
     lanes, right = rest.cut_left(lane * games)
     shapes: list[Shape] = [framed(scene, "blue-pale", _island(scene, left, right))]
     for number, room in enumerate(lanes.inset(0, scene.height * 0.025).grid(games, 1), 1):

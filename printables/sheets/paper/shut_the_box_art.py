@@ -27,9 +27,21 @@ def _coffer(height: float) -> Group:
     return Group((shaded(body, planks, straps), rect(Box(-23.5, -height, 47, 4), "yellow", 1.5)))
 
 
+def _lid() -> Group:
+    """Thrown open, on a chest that is 21 high."""
+    return Group(
+        (
+            path("M-22-20L-24-34Q-24-42-16-42H16Q24-42 24-34L22-20Z", "brown"),
+            path(
+                "M-19-20L-20.6-33Q-20.6-38.6-15-38.6H15Q20.6-38.6 20.6-33L19-20Z", "red-dark", width=FINE_MM
+            ),
+        )
+    )
+
+
 def starred_chest() -> Group:
-    """48 wide and 27 high, standing on its origin, with a star to colour."""
-    return Group((_coffer(27), star(0, -10.8, 11.4, "white")))
+    """48 wide and 27 high below its lid, standing on its origin, with a star to colour."""
+    return Group((place([_lid()], 0, -6), _coffer(27), star(0, -10.6, 11.4, "white")))
 
 
 def _open_chest() -> Group:
@@ -47,10 +59,7 @@ def _open_chest() -> Group:
     ]
     return Group(
         (
-            path("M-22-20L-24-34Q-24-42-16-42H16Q24-42 24-34L22-20Z", "brown"),
-            path(
-                "M-19-20L-20.6-33Q-20.6-38.6-15-38.6H15Q20.6-38.6 20.6-33L19-20Z", "red-dark", width=FINE_MM
-            ),
+            _lid(),
             *(coin(x, y, 3.8) for x, y in heap),
             place(
                 [path("M-4-1L-2-4H2L4-1 0 4ZM-4-1H4M-1.4-1L0 4 1.4-1", "teal-light", width=FINE_MM)],

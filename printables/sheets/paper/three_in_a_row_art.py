@@ -37,7 +37,7 @@ def hen(x: float, foot: float, height: float) -> Group:
         "Q-2-12 1-15C1-26 14-26 14-17C18-8 13 0-1 0Z"
     )
     comb = "M4-22Q1.4-27 4.6-27Q6-27 6.4-25.6Q7-29 9.4-28Q10.6-27 10-25Q13.6-26.4 13-23.4Q12.6-22 11-21Z"
-    shapes = [
+    shapes: list[Shape] = [
         path(comb, "red"),
         path("M13.4-19.4L18.4-17.2 13.6-15.2Z", "orange"),
         shaded(path(body, "white"), patch("M-16-8Q0 1 17-9V2H-16Z", "brown-pale")),
