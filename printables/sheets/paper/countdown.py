@@ -45,7 +45,7 @@ def _stars(box: Box) -> Iterator[Shape]:
 
 
 def _launch(pen: Pen, box: Box, start: int, hue: str, blocks: int) -> Iterator[Shape]:
-    """The start number stands over the first column of what is left, and the rocket where there is most room."""
+    """The start number stands over the first column of what is left; the rocket flies beside it."""
     first, after = box.cut_left(box.width / blocks)
     size = min(box.height, first.width * (0.4 if blocks == 1 else 0.6), 28)
     globe, before = first.cut_right(size)

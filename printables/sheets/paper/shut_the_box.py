@@ -49,7 +49,7 @@ def _island(box: Box, left: Box, right: Box) -> Iterator[Shape]:
 
 
 def _coins(pen: Pen, box: Box, crossed: int) -> Iterator[Shape]:
-    """Staggered, so that each can be wider than its row. A head start takes the last, which are the hardest."""
+    """Staggered, so that each can be taller than its row. A head start takes the hardest, at the end."""
     size = min(box.width * 0.62, box.height / len(NUMBERS) * 1.55)
     step = (box.height - size) / (len(NUMBERS) - 1)
     sway = min(math.sqrt(max(0, (size + 0.6) ** 2 - step**2)), box.width - size) / 2
