@@ -16,8 +16,10 @@ from printables.sheets.parts import COUNTER_PLACE_MM, Artwork, Part, Setting
 COUNTER_MM = COUNTER_PLACE_MM - 1
 _TICKED_PLACE_MM = 19.0
 _COUNTERS_STRIP_MM = COUNTER_MM + 4
-_SEATS_STRIP_MM = 13.0
 _GAP_MM = 3.0
+_HINT_MM = 6.0
+SEATS_MM = 22.0
+"""The strip that says which seat is which, with the gap above it."""
 _NOTE_MM = 40.0
 
 
@@ -68,7 +70,7 @@ def shared_board(
 ) -> list[Part]:
     """The boards with all that the players need. Counters share the last page where they fit on it."""
     has_seats = setting.pencil_only or any(setting.head_starts)
-    width, height = smallest_mm[0], smallest_mm[1] + (_SEATS_STRIP_MM + _GAP_MM) * has_seats
+    width, height = smallest_mm[0], smallest_mm[1] + SEATS_MM * has_seats
     counters_mm = _COUNTERS_STRIP_MM + _GAP_MM
     attached = not setting.pencil_only and page.height >= height + counters_mm
 
@@ -80,7 +82,7 @@ def shared_board(
                 shapes += _counters(strip, setting).shapes
             seats = Artwork(())
             if has_seats:
-                strip, box = box.cut_bottom(_SEATS_STRIP_MM, _GAP_MM)
+                strip, box = box.cut_bottom(SEATS_MM - 1, 1)
                 seats = _seats(strip, setting)
             return Artwork((*board(box), *seats.shapes, *shapes), name_boxes=seats.name_boxes)
 
@@ -114,6 +116,9 @@ def _seats(box: Box, setting: Setting) -> Artwork:
     """Whose mark or animal is whose."""
     shapes: list[Shape] = []
     names = []
+    hint, box = box.cut_top(_HINT_MM, 1)
+    words = Message("paper-boards.colour-marks" if setting.pencil_only else "paper-boards.head-start")
+    shapes.append(setting.pen.write(words, hint, 12))
     for token, cell in zip(TOKENS, box.grid(setting.players, 1, 1.5), strict=False):
         badge, name = cell.inset(1.2).cut_left(7.5, 0.8)
         sign = place([token.mark(token.hue)], *badge.centre, 0.65)

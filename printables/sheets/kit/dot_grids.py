@@ -51,7 +51,7 @@ def dot_squares(squares: Sequence[Box], theme: Theme, setting: Setting) -> Itera
         ]
         size = max(4.2, square.width * 0.15)
         label = Box(square.x + size * 0.12, square.y + size * 0.12, size, size)
-        yield rect(square, f"{theme.hue}-pale", square.width * 0.1)
+        yield rect(square, f"{theme.hue}-pale", square.width * 0.1, width=min(FINE_MM, square.width / 110))
         yield place(
             [theme.carriers[index % len(theme.carriers)], *dots], *square.centre, square.width / _ART_SIZE
         )

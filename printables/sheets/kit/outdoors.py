@@ -63,8 +63,9 @@ def flower_bed(box: Box) -> Group:
 
 def arrow(tail: Point, tip: Point, width: float, fill: Colour) -> Group:
     length = math.dist(tail, tip)
-    half, neck = width / 4, length - min(width * 0.8, length * 0.6)
-    outline = f"M0 {-half}H{neck}V{-2 * half}L{length} 0L{neck} {2 * half}V{half}H0Z"
+    shaft = width / (4 if length < 5 * width else 9)
+    neck = length - min(width * 0.8, length * 0.6)
+    outline = f"M0 {-shaft}H{neck}V{-width / 2}L{length} 0L{neck} {width / 2}V{shaft}H0Z"
     turn = math.degrees(math.atan2(tip[1] - tail[1], tip[0] - tail[0]))
     return place(
         [path(outline, fill, width=FINE_MM), path(outline, "ink", stroke=None, only="bw")], *tail, turn=turn

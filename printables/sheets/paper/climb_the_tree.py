@@ -43,8 +43,8 @@ def _draw(box: Box, numbers: Sequence[int], setting: Setting) -> Artwork:
         *_surroundings(view, half),
         tree(half, spots),
         place([nest()], 0, 24, 1.05),
-        arrow((-10.4, 96), (-8.6, 29), 6.4, "red"),
-        arrow((8.6, 29), (10.4, 96), 6.4, "yellow"),
+        arrow((-10.4, 96), (-9.2, 29), 7.6, "red"),
+        arrow((9.2, 29), (10.4, 96), 7.6, "yellow"),
         *(place([apple()], *spot) for spot in way_up),
         *(place([pear()], *spot) for spot in spots),
         place([squirrel()], -13, 123, 0.72),
@@ -77,7 +77,8 @@ def _draw(box: Box, numbers: Sequence[int], setting: Setting) -> Artwork:
 def _surroundings(view: Box, half: float) -> Iterator[Shape]:
     beside = view.right - half
     if view.y < -6 or beside > 22:
-        yield sun(view.right - 13, view.y + 12, 10)
+        radius = 10 if view.y < -12 or beside > 22 else 7
+        yield sun(view.right - radius - 2, view.y + radius + 2, radius)
         yield cloud(view.x + 15, view.y + 9, 22)
     yield hills(Box(view.x, 98, view.width, 27))
     yield from (grass(x, 123, 3.4) for x in (-half + 5, 2, half - 5))

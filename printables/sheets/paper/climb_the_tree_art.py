@@ -52,7 +52,7 @@ def tree(half_width: float, fruit: list[Point]) -> Group:
     for x, y in fruit:
         top = y - 9
         bough = f"M0 {y + 1}Q{x * 0.4} {top - 3} {x + 3} {top - 0.6}Q{x * 0.45} {top} 0 {y + 5}Z"
-        shapes.append(both_sides(path(bough, "brown", width=FINE_MM)))
+        shapes.append(both_sides(path(bough, "brown", width=0.3)))
     shapes.append(both_sides(*(leaf(half_width * 0.42, 88, 6, turn) for turn in (-50, 10, 70))))
     bark = (
         "M-1 40q1 4 0 8M1.6 54q-1 4 0 8M-2 66q1 4-.4 9M2.4 78q-.8 4 .4 8M-3 85q.6 3-.4 6"

@@ -15,7 +15,7 @@ def ladybird(hue: str, bright: bool = False) -> Group:
     shell, shade = (hue, f"{hue}-dark") if bright else (f"{hue}-light", hue)
     legs = Group(
         tuple(
-            place([ellipse(0, -9.4, 0.9, 1.9, "grey-dark", width=FINE_MM)], 0, 2.2, 1, turn)
+            place([ellipse(0, -9.4, 0.9, 1.9, "grey-dark", width=0.25)], 0, 2.2, 1, turn)
             for turn in (62, 95, 128)
         )
     )
@@ -24,7 +24,7 @@ def ladybird(hue: str, bright: bool = False) -> Group:
     return Group(
         (
             both_sides(legs, *feeler),
-            ellipse(0, -6.8, 5, 4.2, "grey-light"),
+            ellipse(0, -6.8, 5, 4.2, "grey-light", width=0.5),
             face(0, -8.1, 6.8),
             two_tone(back, circle(-0.6, 1.2, 9.2, shell)),
             path("M0-5.4V11.4", width=FINE_MM),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from printables.art.forms import framed
 from printables.art.geometry import PT_PER_MM, Box
+from printables.art.motifs import FINE_MM
 from printables.art.shapes import Shape, place, rect, star
 from printables.engine.game import Game
 from printables.games.dots_extreme import LINE_SUM, LINES_TO_WIN
@@ -31,14 +32,14 @@ def _draw(box: Box, aim: Message, setting: Setting) -> Artwork:
     shapes: list[Shape] = [
         framed(box, "pink-pale", _kitchen(box, panel)),
         aim_bubble(panel, aim, setting),
-        rect(tray, "grey", gap),
+        rect(tray, "grey", gap, width=FINE_MM),
         *dot_squares(squares, Theme([biscuit()], CHIPS, CHIP_RADIUS, "grey"), setting),
     ]
     for square in squares[:: SIDE + 1]:
         (x, y), inner = square.centre, square.inset(square.width * 0.1)
         shapes += [
-            rect(Box(grid.right - sum_mm, inner.y, sum_mm, inner.height), "white", 2),
-            rect(Box(inner.x, grid.bottom - sum_mm, inner.width, sum_mm), "white", 2),
+            rect(Box(grid.right - sum_mm, inner.y, sum_mm, inner.height), "white", 2, width=FINE_MM),
+            rect(Box(inner.x, grid.bottom - sum_mm, inner.width, sum_mm), "white", 2, width=FINE_MM),
             arrow((tray.right - gap * 0.2, y), (tray.right + gap, y), gap * 1.1, "red"),
             arrow((x, tray.bottom - gap * 0.2), (x, tray.bottom + gap), gap * 1.1, "red"),
         ]

@@ -30,8 +30,8 @@ def biscuit() -> Group:
 
 
 def baked(count: int = len(CHIPS)) -> Group:
-    chips = (circle(x, y, CHIP_RADIUS * 0.85, "brown-dark") for x, y in CHIPS[:count])
-    return Group((biscuit(), *chips))
+    chips = [circle(x, y, CHIP_RADIUS * 0.85, "brown-dark") for x, y in CHIPS[:count]]
+    return Group((biscuit(), *chips, *(chip._replace(fill="ink", only="bw") for chip in chips)))
 
 
 def baker() -> Group:

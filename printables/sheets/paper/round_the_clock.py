@@ -13,7 +13,7 @@ from printables.engine.game import Game
 from printables.games.round_the_clock import RoundTheClock
 from printables.message import Message
 from printables.sheets.kit.animals import mouse
-from printables.sheets.kit.counters import numbered_place, shared_board, smallest_place_mm
+from printables.sheets.kit.counters import SEATS_MM, numbered_place, shared_board, smallest_place_mm
 from printables.sheets.kit.outdoors import arrow, finish_flag
 from printables.sheets.paper.round_the_clock_art import CASE_RADIUS, case, cheese, picture, smiling_dial
 from printables.sheets.parts import Paper, Part, Setting
@@ -24,7 +24,7 @@ _INNER_RING = 1.02 / math.sin(math.radians(_DEGREES / 2))
 """This and the next two are in radii of an hour's place."""
 _RING_STEP = 2.15
 _RIM = 1.1
-_HEADROOM = 0.17
+_HEADROOM = 0.21
 """For the flag and the feet, in radii of the case."""
 
 
@@ -77,7 +77,11 @@ def _hour(
         return
     if hour == last_hour:
         yield circle(*at, radius, "yellow", width=1.2)
-        yield finish_flag(*polar(*at, radius, 24), radius * 0.8, 14)
+        if hour % _HOURS:
+            flag_x, flag_y = polar(*at, radius * 1.35, turn + 66)
+            yield finish_flag(flag_x - radius * 0.25, flag_y + radius * 0.4, radius * 0.75)
+        else:
+            yield finish_flag(*polar(*at, radius, 24), radius * 0.8, 14)
     else:
         hue = CHEERFUL[hour % len(CHEERFUL)]
         yield circle(*at, radius, f"{hue}-light")
@@ -95,7 +99,7 @@ def _room(box: Box, shelf_y: float, outer: float) -> Iterator[Shape]:
         x, y = patch.centre
         beside_clock = abs(x - box.centre[0]) > outer * 1.1 and y < shelf_y - 40
         if beside_clock or y < shelf_y - outer * 2.08:
-            yield sparkle(x, y + index % 2 * 4 - 2, 2, "purple-light")
+            yield sparkle(x, y + index % 2 * 4 - 2, 2.4, CHEERFUL[index % 3])
     yield rect(Box(box.x - 1, shelf_y, box.width + 2, box.bottom - shelf_y + 1), "brown-light", width=FINE_MM)
     beside, below = box.width / 2 - outer, box.bottom - shelf_y - outer * 0.12
     if max(beside, below) < 22:
@@ -123,7 +127,7 @@ def _parts(game: Game, setting: Setting, page: Box) -> Sequence[Part]:
     # A page too small for all the rings gets a clock for each lap.
     clocks = (
         [laps]
-        if width <= page.width and height + 16 <= page.height
+        if width <= page.width and height + SEATS_MM <= page.height
         else [laps[lap : lap + 1] for lap in laps]
     )
     boards = [partial(_board, laps=rings, last_hour=last_hour, setting=setting) for rings in clocks]
