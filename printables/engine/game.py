@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from printables.engine.arithmetic import Arithmetic
-from printables.engine.dice import Dice, Faces, Throws
+from printables.engine.dice import D10, Dice, Faces, Throws
 from printables.engine.facts import Curriculum, Example, Family, Need, ShownThrow, Skill
 from printables.engine.position import PASS, Grid, Move, Position, Turn
 from printables.message import Message
@@ -51,7 +51,7 @@ class Game(ABC):
     move_without_throw: ClassVar[Move | None] = None
     face_words: ClassVar[Mapping[str, int]] = {}
     move_words: ClassVar[Mapping[str, int]] = {}
-    """Words that stand for a number in a roll and in a move. Each is said by the message `rules.word-WORD`."""
+    """Words that stand for a number in a roll and in a move, said by the messages `rules.word-WORD`."""
 
     dice: Dice
 
@@ -99,7 +99,7 @@ class Game(ABC):
         return None
 
     def scores(self, throws: Throws | None, move: Move | None = None) -> Sequence[int]:
-        """What the turn can score, lowest first. Only one, unless throws are missing or the player may fail."""
+        """What the turn can score, lowest first: one score, unless throws are missing or a call may fail."""
         return ()
 
     @abstractmethod
@@ -175,7 +175,11 @@ class Game(ABC):
         return None
 
     def throw_step(self) -> Message:
-        return Message("rules.throw", count=len(self.dice))
+        return self.reading_a_d10(Message("rules.throw", count=len(self.dice)))
+
+    def reading_a_d10(self, step: Message) -> Message:
+        """The step that tells a child to throw, and how to read a ten-sided die if there is one."""
+        return Message("rules.zero-is-ten", step=step, sides=D10) if D10 in self.dice else step
 
     def shown(self, faces: Iterable[int], idle: Iterable[int] = ()) -> ShownThrow:
         """A throw for an example, with each face brought down to what its die has."""

@@ -18,7 +18,7 @@ _DIE = re.compile(r"([0-9]{0,2})[dw]([0-9]{1,3})")
 
 
 def set_up(games: Sequence[Game], dice: str = "", rules: str = "") -> tuple[Game, ...]:
-    """`dice` is a list such as "d8,d8", or nothing for the standard ones. Each rule goes to the games that know it."""
+    """`dice` is a list such as "d8,d8", or nothing. Each rule goes to the games that know it."""
     chosen = _parse_rules(rules, games)
     other_dice = parse_dice(dice) if dice.strip().lower() not in ("", "standard") else None
     return tuple(with_dice(_with_rules(game, chosen), other_dice) for game in games)

@@ -64,7 +64,7 @@ class Butterfly(Race):
         yield Message("butterfly.body-first", face=BODY)
         yield Message("butterfly.key", **faces)
         yield Message("butterfly.spare" if self.dice[0] == len(PARTS) else "butterfly.spare-or-none")
-        yield Message("butterfly.win", count=WHOLE)
+        yield Message("butterfly.win", **PARTS)
 
     def example(self) -> Example:
         wing = len(PARTS)

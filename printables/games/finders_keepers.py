@@ -57,7 +57,7 @@ class FindersKeepers(PointsRace):
         return Message("finders-keepers.tip", sum=self.worth_banking)
 
     def steps(self) -> Iterator[Message]:
-        yield Message("finders-keepers.throw-and-add")
+        yield self.reading_a_d10(Message("finders-keepers.throw-and-add"))
         yield Message("finders-keepers.stop-and-bank")
         yield Message("finders-keepers.bust", face=BUST)
         yield Message("finders-keepers.safe")

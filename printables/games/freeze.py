@@ -39,7 +39,7 @@ class Freeze(PointsRounds):
         yield Message("freeze.frozen", faces=AnyOf(face for face in FROZEN if face <= max(self.dice)))
         yield Message("freeze.add")
         yield Message("freeze.again")
-        yield Message("freeze.write")
+        yield Message("rules.write-score")
         yield self.how_to_win()
 
     def example(self) -> Example:

@@ -67,7 +67,7 @@ class GuessMyNumber(MakingNumbers, PointsRace):
 
     def steps(self) -> Iterator[Message]:
         yield Message("guess-my-number.call", last=self.call_numbers[-1])
-        yield Message("guess-my-number.throw", count=len(self.dice))
+        yield self.reading_a_d10(Message("guess-my-number.throw", count=len(self.dice)))
         yield Message("guess-my-number.make")
         yield Message("rules.whole-numbers")
         yield Message("guess-my-number.score", count=POINTS)

@@ -23,7 +23,7 @@ def kind_name(face: int) -> Message:
 
 @dataclass(frozen=True)
 class HowTallAmI(Game):
-    """A move is a kind and a height, and a board is the moves so far, with UNKNOWN for what was not written down.
+    """A move is a kind and a height. A board is the moves so far, with UNKNOWN for what was not written.
 
     `table` holds the seats in the order that they finished.
     """

@@ -95,11 +95,11 @@ class ItsClose(Game):
         return Message("its-close.aim", limit=LIMIT)
 
     def steps(self) -> Iterator[Message]:
-        yield Message("its-close.throw")
+        yield self.reading_a_d10(Message("its-close.throw"))
         yield Message("its-close.stick")
         yield Message("its-close.over", limit=LIMIT)
         yield Message("its-close.point", limit=LIMIT)
-        yield Message("its-close.next-round")
+        yield Message("rules.next-round")
         yield Message("rules.win-rounds", count=self.rounds)
 
     def example(self) -> Example:

@@ -62,7 +62,7 @@ class SixHearts(PlaceValue):
         yield from self.digit_steps()
         yield Message("six-hearts.again")
         yield Message("six-hearts.lose")
-        yield Message("six-hearts.next-round")
+        yield Message("rules.next-round")
         yield Message("six-hearts.win")
 
     def example(self) -> Example:

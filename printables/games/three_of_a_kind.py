@@ -35,7 +35,7 @@ class ThreeOfAKind(PointsRounds):
         yield Message("three-of-a-kind.sort")
         yield Message("three-of-a-kind.points", three=POINTS[3], four=POINTS[4], five=POINTS[5])
         yield Message("three-of-a-kind.two-sets", points=2 * POINTS[3])
-        yield Message("three-of-a-kind.write")
+        yield Message("rules.write-score")
         yield self.how_to_win()
 
     def example(self) -> Example:
