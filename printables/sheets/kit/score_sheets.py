@@ -11,7 +11,7 @@ from printables.message import Message
 from printables.sheets.kit.tables import GAP_MM
 from printables.sheets.parts import Artwork, Part, Setting
 
-_SHARES_OF_A_PAGE_MM = ((88.0, 97.0), (189.0, 101.0), (114.0, 158.0))
+_SHARES_OF_A_PAGE_MM = ((88.0, 97.0), (189.0, 101.0), (115.0, 158.0))
 """A quarter, a half, and a half turned, of A4 and Letter alike."""
 
 

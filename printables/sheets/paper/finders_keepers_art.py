@@ -15,7 +15,7 @@ def coin(x: float, y: float, radius: float, turn: float = 0) -> Shape:
 
 @cache
 def piggy() -> Picture:
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         path("M7 28C2 29 0 25 2.4 23.6C5 22.6 5 27 .8 27.6", stroke="pink-dark", width=0.9),
         *(rect(Box(x, 40, 6.4, 9), "pink", 2.2) for x in (18, 37)),
         ellipse(27, 30, 21, 16, "pink-light"),
@@ -40,7 +40,7 @@ def piggy() -> Picture:
 @cache
 def chest() -> Picture:
     heap = ((7, 14), (25, 14), (11, 11), (21, 11), (16, 9.4), (13, 15), (19, 15))
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         path("M2 16L3.4 6Q4 1 9 1H23Q28 1 28.6 6L30 16Z", "brown"),
         path("M5 16L6.2 6.6Q6.6 4 9.6 4H22.4Q25.4 4 25.8 6.6L27 16Z", "brown-dark", width=FINE_MM),
         *(coin(x, y, 3.3, x * 20) for x, y in heap),
@@ -62,7 +62,7 @@ def palm() -> Picture:
         for turn in (-48, 24, -10)
         for flip in (True, False)
     ]
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         path("M14.4 12Q18 28 15 44H21.6Q22.4 27 17.6 12Z", "brown-light"),
         path("M16.4 22L20 21.4M16.8 29L21.2 28.8M16.2 36.6L21.6 37", width=FINE_MM),
         *fronds,

@@ -70,7 +70,7 @@ def _ice(game: Freeze, setting: Setting, box: Box) -> Iterator[Shape]:
     yield from banner(box, "blue", "blue", ice_field(box))
     hero, beside = stand(penguin(), box.inset(2), share=0.33)
     yield hero
-    hint, room = beside.cut_top(max(_HINT_MM, box.height / 7), 1)
+    hint, room = beside.cut_top(max(_HINT_MM, box.height / 8), 1)
     faces = AnyOf(face for face in FROZEN if face <= max(game.dice))
     key = "paper.tick-hint" if setting.pencil_only else "paper.park-hint"
     yield setting.pen.write(Message(key, faces=faces), hint, 17, "display")

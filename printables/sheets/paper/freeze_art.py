@@ -18,7 +18,7 @@ def penguin() -> Picture:
     foot = path(
         "M1.4 53.6C1 49 11 48.6 12 53.6Q10.4 55.4 8.6 54.4Q6.8 55.8 5 54.5Q3 55.4 1.4 53.6Z", "orange"
     )
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         path("M-12 29C-19 32-22 39-21 43C-17 43-13 39-11 36Z", "blue-dark"),
         path("M12 30C17 29 19 24 21.6 21C25 26 21 36 13 38Z", "blue-dark"),
         path("M0 8C10 8 13 16 13.4 25C18 36 18 52 0 52S-18 36-13.4 25C-13 16-10 8 0 8Z", "blue-dark"),
@@ -49,7 +49,7 @@ def penguin() -> Picture:
 
 def ice_cube(box: Box, with_fish: bool = False) -> Group:
     """Its clear front takes up nine tenths of the box."""
-    shapes = [
+    shapes: list[Shape] = [
         path("M.2 5L2 1.4Q2.6 0 4.4 0H17.6Q20 0 20 2.4V15.6Q20 17.4 18.6 18L15 19.8Z", "blue-light"),
         path("M17.2 2.8L19.2.8", width=FINE_MM),
         rect(Box(0, 2, 18, 18), "blue-pale", 2.8),

@@ -25,7 +25,7 @@ def giraffe() -> Picture:
         place([path(_PATCH, "orange", stroke="orange-dark", width=0.25)], x, y, size, x * 40)
         for x, y, size in (*_PATCHES, *_LOW_PATCHES)
     ]
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         path("M7 45Q2.5 46 2.6 53"),
         path("M2.6 51.5Q5.4 55 2.4 58.4Q-.2 55 2.6 51.5Z", "brown"),
         path("M14 54L15.4 66.6H20L20.6 54ZM23 54L23.4 66.6H28L29 54Z", "yellow-dark"),
@@ -64,7 +64,7 @@ def _head() -> list[Shape]:
 def kite(x: float, y: float, height: float, turn: float, hue: Colour) -> Shape:
     """Placed by its middle. The tail hangs as far again below it."""
     bow = path("M-2.2-1.3L2.2 1.3V-1.3L-2.2 1.3Z", "yellow", width=FINE_MM)
-    shapes = [
+    shapes: list[Shape] = [
         path("M0 10C-4 14 4 17 0 21S-3 24-4 26", width=FINE_MM),
         place([bow], -0.4, 14.4, turn=-25),
         place([bow], 0, 21, turn=35),

@@ -18,17 +18,16 @@ from printables.sheets.parts import WRITING_BOX_MM, Artwork, Paper, Part, Settin
 from printables.sheets.pen import Pen
 
 _LEAST_BANNER_MM = 24.0
-_NUMBER_MM = 7.0
+_NUMBER_MM = 6.0
 _TARGET_MM = 13.0
 _GAP_MM = 1.5
 _ROOMY_MM = 21.0
-_SPARE_THROWS = 2
-"""`Setting.turns` is for a whole match, and one round may run longer than the mean."""
 
 
 def parts(game: Game, setting: Setting, page: Box) -> list[Part]:
     assert isinstance(game, ItsClose)
-    throws = math.ceil(setting.turns / game.rounds) + _SPARE_THROWS
+    # One round may run longer than the mean, and the more players there are, the likelier that is.
+    throws = math.ceil(setting.turns / game.rounds) + (3 if setting.players > 2 else 2)
 
     def lane_mm(box: Box) -> float:
         return math.ceil(throws / _most_across(box)) * WRITING_BOX_MM + _GAP_MM

@@ -10,7 +10,7 @@ from printables.sheets.kit.scenes import scene
 
 @cache
 def mouse() -> Picture:
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         path("M14 46C6 50 0 46 1.4 40C2.6 35.6 7.6 37.6 5.4 41", stroke="pink-dark", width=0.9),
         *(ellipse(x, 52, 4.6, 2, "pink-light") for x in (16, 27)),
         path("M25 31.6L41 32.4V36.4L25 37.6Z", "grey-light"),
@@ -50,7 +50,7 @@ def mouse() -> Picture:
 def arrow(x: float, y: float, length: float, turn: float = 0) -> Shape:
     """Points to the right, and is placed by its rubber tip."""
     feathers = path("M6 0L3.6-2.2H0L1.6 0 0 2.2H3.6Z", "yellow", width=FINE_MM)
-    shapes = [
+    shapes: list[Shape] = [
         path(f"M-2 0H{2 - length}", width=0.8),
         place([feathers], -length),
         path("M0-2.4C-4-2.2-4 2.2 0 2.4Z", "red", width=FINE_MM),
@@ -71,7 +71,7 @@ def flight(box: Box) -> Shape:
 @cache
 def shot_target() -> Picture:
     rings = ((16, "red"), (12.6, "white"), (9.2, "blue"), (5.8, "yellow"))
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         path("M15.4 28H18.6V43H15.4Z", "brown-dark"),
         path("M10 26L4 46H7.6L14 27ZM24 26L30 46H26.4L20 27Z", "brown"),
         *(circle(17, 17, radius, colour) for radius, colour in rings),

@@ -5,8 +5,8 @@ from functools import partial
 
 from printables.art.geometry import Box
 from printables.art.motifs import flower, grass
-from printables.art.palette import RADIUS_MM
-from printables.art.shapes import Shape, polygon, rect
+from printables.art.palette import HAIRLINE_MM, LINE_MM, RADIUS_MM
+from printables.art.shapes import Face, Shape, polygon, rect
 from printables.engine.game import Game
 from printables.games.race_to_100 import POINTS_A_DIE, RaceTo100
 from printables.message import Message
@@ -19,6 +19,8 @@ from printables.sheets.parts import WRITING_BOX_MM, Artwork, Paper, Part, Settin
 
 _HINT_MM = 6.0
 _GAP_MM = 2.0
+_NAME_PLATE_MM = 62.0
+_NARROWEST_FIELD_MM = 55.0
 _LEAST_SQUARE_MM = 7.5
 _CAR_WIDTHS = 1.5
 _FLAG_WIDTHS = 0.7
@@ -47,9 +49,9 @@ def _draw(totals: range, setting: Setting, is_shared: bool, box: Box) -> Artwork
     names = []
     for seat, field in enumerate(_fields(box, setting.players if is_shared else 1, len(totals))):
         top, road = field.inset(1.5).cut_top(NAME_MM)[0], _road(field, len(totals))
-        shapes.append(rect(field, "green-light", RADIUS_MM, stroke="green-dark"))
+        shapes.append(rect(field, "green-light", RADIUS_MM, stroke="green-dark", width=HAIRLINE_MM))
         if is_shared:
-            plate, top = top.cut_left(min(62, top.width * 0.65), 2)
+            plate, top = top.cut_left(min(_NAME_PLATE_MM, top.width), 2)
             badge, name = name_line(pen, seat, plate)
             shapes += [plaque(plate, "green"), *badge]
             names.append(name)
@@ -65,7 +67,7 @@ def _fields(box: Box, players: int, squares: int) -> list[Box]:
     layouts = [
         room.grid(across, players // across, _GAP_MM)
         for across in range(1, players + 1)
-        if players % across == 0
+        if players % across == 0 and (across == 1 or room.width / across >= _NARROWEST_FIELD_MM)
     ]
     return max(layouts, key=lambda fields: _square_mm(_road(fields[0], squares), squares))
 
@@ -87,11 +89,12 @@ def _square_mm(road: Road, squares: int) -> float:
 def _race(road: Road, totals: range, setting: Setting, seat: int) -> Iterator[Shape]:
     hue, start = SEAT_HUES[seat], _CAR_WIDTHS * road.width
     step, size = _step_mm(road, len(totals)), _square_mm(road, len(totals))
+    face: Face = "display" if size >= WRITING_BOX_MM - 2 else "text"
     tarmac = road.stretch(0, road.length)
     kerb_mm = min(2.4, road.width / 7)
     yield polygon(tarmac, stroke="white", width=kerb_mm, only="colour")
     yield polygon(tarmac, stroke=hue, width=kerb_mm, dash=(kerb_mm, kerb_mm * 2.4), only="colour")
-    yield polygon(tarmac, "grey-light")
+    yield polygon(tarmac, "grey-light", stroke=None)
     for index, total in enumerate(totals):
         near = start + index * step
         is_won, (x, y) = total <= head_start(setting, seat), road.at(near + step / 2)
@@ -104,14 +107,13 @@ def _race(road: Road, totals: range, setting: Setting, seat: int) -> Iterator[Sh
             if index % 2
             else "white"
         )
-        yield polygon(road.stretch(near, near + step), fill, width=0.3)
+        yield polygon(road.stretch(near, near + step), fill, width=0.2)
         room = Box(x, y, 0, 0).centred(size * 0.86, size * 0.86)
         yield (
-            won_mark(x, y, size)
-            if is_won
-            else setting.pen.write(total, room, size * 1.35, "display", floor_pt=5)
+            won_mark(x, y, size) if is_won else setting.pen.write(total, room, size * 1.25, face, floor_pt=5)
         )
-    yield polygon(tarmac)
+    # A small road has so much edge that the full line would be too much ink for a copier.
+    yield polygon(tarmac, width=min(LINE_MM, road.width / 32))
     x, y = road.at(start / 2)
     yield car(hue).fit(Box(x, y - road.width * 0.04, 0, 0).centred(start * 0.94, road.width * 1.06))
     yield from _chequers(road)
@@ -127,7 +129,7 @@ def _chequers(road: Road) -> Iterator[Shape]:
 def _scenery(verge: Box, offset: int) -> Iterator[Shape]:
     room = verge.inset(0, min(1.8, verge.height / 10))
     size = min(room.height, 20)
-    if size < 4 or room.width < size:
+    if size < 5 or room.width < size:
         return
     for index, plot in enumerate(room.grid(max(1, int(room.width / size / 1.15)), 1), offset):
         spot = plot.centred(size, size)

@@ -22,7 +22,7 @@ _BUNCH = (
 
 @cache
 def cat() -> Picture:
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         path("M13 45C2 46-1 37 2 30C3.6 26.6 8 28 6.8 31.6C5 36 6 40 13 39.6Z", "orange"),
         path("M1.2 34.4L4 35M2.4 40.4L4.8 39", stroke="orange-dark", width=0.9),
         path("M27 28Q33 28 36.4 22.6C38.6 19.6 43 22 41.2 25.6Q37.6 33.6 29 35Z", "orange"),
@@ -62,7 +62,7 @@ def _head() -> list[Shape]:
 
 
 def balloon(x: float, y: float, width: float, turn: float, hue: Colour) -> Shape:
-    shapes = [
+    shapes: list[Shape] = [
         path("M0 4.4L-.8 5.7H.8Z", hue, width=FINE_MM),
         heart_token(hue),
         path("M-3.9-1.4Q-3.8-3-2.3-3.1", stroke="white", width=0.8, only="colour"),
