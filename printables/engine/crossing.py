@@ -53,7 +53,8 @@ class Crossing(MakingNumbers, Race):
     def crossings(self, numbers: Sequence[int], faces: Faces) -> list[Move]:
         """Each set of these numbers that one throw can cross, longest first, ending with PASS."""
         singles = sorted(self.arithmetic.numbers(faces).intersection(numbers))
-        moves = newest = [(number,) for number in singles]
+        newest: list[Move] = [(number,) for number in singles]
+        moves = newest
         for _ in range(1, self.most_a_turn):
             longer = ((*move, number) for move in newest for number in singles if number > move[-1])
             newest = [move for move in longer if self.arithmetic.makes(move, faces)]

@@ -60,7 +60,8 @@ class Game(ABC):
     @property
     def standard_dice(self) -> Dice:
         """Under the house rules in force."""
-        return type(self).dice
+        dice: Dice = self.__dataclass_fields__["dice"].default  # type: ignore[assignment]
+        return dice
 
     def dice_problem(self) -> Message | None:
         """Why the game cannot be finished with its dice."""
