@@ -99,7 +99,7 @@ def _solid(sides: int, face: int | None, square: Box, fill: Colour, weight: floa
     shapes: list[Shape] = [
         polygon(placed(solid.outline), _shade(fill), stroke=None),
         polygon(placed(solid.front), fill, stroke=None),
-        polygon(placed(solid.front), stroke=ink, width=weight / 2, dash=_dash(weight, dim)),
+        polygon(placed(solid.front), stroke=ink, width=weight / 2),
         *(line(*placed(edge), stroke=ink, width=weight / 2) for edge in solid.edges),
         polygon(placed(solid.outline), stroke=ink, width=weight, dash=_dash(weight, dim)),
     ]

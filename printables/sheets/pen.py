@@ -12,6 +12,8 @@ from printables.message import Message, Value
 
 FLOOR_PT = 7.0
 LEADING = 1.25
+# A last line as short as this is given the word before it for company.
+_LONELY_LETTERS = 6
 _CAP_HEIGHT = {"text": 0.71, "bold": 0.71, "display": 0.62}
 
 
@@ -63,6 +65,10 @@ class Pen:
             else:
                 lines.append(word)
                 used = width
+        if len(lines) > 1 and len(lines[-1]) <= _LONELY_LETTERS and lines[-2].count(" ") > 1:
+            kept, _, word = lines[-2].rpartition(" ")
+            if self.fonts.width_mm(word, face, size_pt) + space + used <= width_mm:
+                lines[-2:] = kept, f"{word} {lines[-1]}"
         return lines
 
     def _fitted(self, text: str, box: Box, face: Face, size_pt: float, leading: float) -> list[str] | None:
