@@ -135,7 +135,7 @@ def _oddness(word: str, page: _CodePage) -> float:
     padded = f"  {word} "
     total = 0.6 if not page.latin and word[0].islower() else 0.0
     for index, letter in enumerate(word):
-        earlier, before, _, after = padded[index : index + 4]
+        earlier, before, after = padded[index], padded[index + 1], padded[index + 3]
         if letter.isupper() and before.islower() and not (letter + before).isascii():
             total += _WRONG
         if letter.isascii():

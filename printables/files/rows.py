@@ -1,10 +1,10 @@
 """A table as every format gives it: numbered rows of text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from printables.message import Message
+from printables.message import Message, Value
 
 Row: TypeAlias = tuple[int, list[str]]
 """Its number as a spreadsheet shows it, and its cells. Rows differ in length, and cells are not trimmed."""
@@ -14,6 +14,7 @@ UNSAVED_FORMULA = "#FORMULA!"
 
 _ERROR = re.compile(r"#(¡?[A-ZÄÖÜ/0]{3,12}!|¿?[A-Z]{3,8}\?|N/?[ADV])|Err:\d{3}")
 _FORMULA_START = re.compile(r"'*[=+\-@]")
+_ASIDE = re.compile(r"\s*[(\[].*", re.DOTALL)
 _SHOWN_LENGTH = 40
 
 
@@ -58,6 +59,18 @@ def shown(cell: str) -> str:
     """Short and harmless enough to quote in a message."""
     text = "".join(letter if letter.isprintable() else " " for letter in cell.strip()[: _SHOWN_LENGTH + 1])
     return text if len(text) <= _SHOWN_LENGTH else f"{text[:_SHOWN_LENGTH]}…"
+
+
+def some(values: Iterable[str | int], most: int = 12) -> tuple[Value, ...]:
+    """A list for a message, without repeats, that ends in "and 12 more" if it is long."""
+    distinct = list(dict.fromkeys(values))
+    listed = tuple(shown(value) if isinstance(value, str) else value for value in distinct[:most])
+    return (*listed, Message("table.more", count=len(distinct) - most)) if len(distinct) > most else listed
+
+
+def without_aside(heading: str) -> str:
+    """Drops what is in brackets, as in "Name (required)"."""
+    return _ASIDE.sub("", heading)
 
 
 def column_letters(index: int) -> str:

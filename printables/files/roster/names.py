@@ -4,7 +4,6 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
-from os.path import commonprefix
 from typing import NamedTuple
 
 from printables.engine.folding import fold
@@ -17,8 +16,8 @@ def _words(text: str) -> frozenset[str]:
 _PARTICLES = _words("al bin da de del della den der di do dos du el la las le los mac ten ter van von y zu")
 # A word of the first list before one of the second is one given name: José Luis, Mary Jane.
 _DOUBLE_STARTS = _words(
-    "ana ann anna anne billy carlos ella eva francisco hans jean jesus joao john jose juan karl lily luis luz "
-    "maria marie mary miguel pedro rosa sarah victor"
+    "ana ann anna anne billy carlos ella eva francisco hans jean jesus joao john jose juan karl lily luis "
+    "luz maria marie mary miguel pedro rosa sarah victor"
 )
 _DOUBLE_ENDS = _words(
     "alberto alejandro angel ann anne antonio baptiste belen beth carlos carmen claire clara cristina david "
@@ -139,7 +138,7 @@ def _telling_parts(families: list[str]) -> list[str]:
     ordered = sorted(set(keys))
     shared: Counter[str] = Counter()
     for one, other in pairwise(ordered):
-        length = len(commonprefix([one, other]))
+        length = next((index for index, letter in enumerate(one) if letter != other[index]), len(one))
         shared[one], shared[other] = max(shared[one], length), length
     counts = Counter(keys)
     return [

@@ -10,12 +10,11 @@ from printables.files.roster.entries import Entry, ListReader
 from printables.files.roster.names import printed_names, split_given_first
 from printables.files.roster.pupils import Pupil, Roster
 from printables.files.roster.terms import Terms
-from printables.files.rows import shown
+from printables.files.rows import shown, some
 from printables.files.table import Source, read_tables, source_name
 from printables.i18n import Words
-from printables.message import Message, Value
+from printables.message import Message
 
-_MOST_LISTED = 12
 _TOO_MANY = Message("roster.too-many", limit=MAX_PUPILS)
 
 
@@ -76,7 +75,7 @@ def _of_class(entries: list[Entry], wanted: str | None, file: str, notes: list[M
     classes = list(dict.fromkeys(entry.school_class for entry in entries if entry.school_class))
     if not wanted:
         if len(classes) > 1:
-            notes.append(Message("roster.whole-school", count=len(classes), classes=_some(classes)))
+            notes.append(Message("roster.whole-school", count=len(classes), classes=some(classes)))
         return entries
     if not classes:
         # In Spain and in many French schools, a class is a "grupo" or a "groupe".
@@ -89,7 +88,7 @@ def _of_class(entries: list[Entry], wanted: str | None, file: str, notes: list[M
         name for name in classes if _class_key(name) == _class_key(wanted)
     }
     if not chosen:
-        unknown = Message("roster.unknown-class", name=shown(wanted), classes=_some(sorted(classes), 60))
+        unknown = Message("roster.unknown-class", name=shown(wanted), classes=some(sorted(classes), 60))
         raise PrintablesError(unknown, file=file, option="class")
     return [entry for entry in entries if entry.school_class in chosen]
 
@@ -117,11 +116,11 @@ def _pupils(entries: list[Entry], family_first: bool, terms: Terms, notes: list[
     ]:
         notes.append(Message("roster.given-first", name=guessed[0].full, given=guessed[0].given))
     if whole := [name.given for name in names if name.unsplit and not any(map(str.isdigit, name.given))]:
-        notes.append(Message("roster.kept-whole", count=len(whole), names=_some(whole, 3)))
+        notes.append(Message("roster.kept-whole", count=len(whole), names=some(whole, 3)))
     if alike:
-        notes.append(Message("roster.same-name", names=_some(alike)))
+        notes.append(Message("roster.same-name", names=some(alike)))
     if damaged := [name for name in printed if "?" in name or "\ufffd" in name]:
-        notes.append(Message("roster.lost-letters", names=_some(damaged)))
+        notes.append(Message("roster.lost-letters", names=some(damaged)))
     language, level = cache(terms.language), cache(terms.level)
     classes: dict[str, int] = {}
     return [
@@ -145,9 +144,9 @@ def _notes_on_rows(reader: ListReader) -> Iterator[Message]:
         ("roster.family-only-rows", reader.family_only),
     ):
         if rows:
-            yield Message(key, count=len(rows), rows=_some(rows))
+            yield Message(key, count=len(rows), rows=some(rows))
     if twins := reader.columns.unused_names:
-        yield Message("roster.more-name-columns", columns=_some(twins))
+        yield Message("roster.more-name-columns", columns=some(twins))
     if reader.table.guessed_encoding:
         yield Message("roster.guessed-encoding", encoding=reader.table.guessed_encoding)
 
@@ -155,10 +154,10 @@ def _notes_on_rows(reader: ListReader) -> Iterator[Message]:
 def _notes_on_details(entries: list[Entry], pupils: list[Pupil], terms: Terms) -> Iterator[Message]:
     pairs = list(zip(entries, pupils, strict=True))
     if languages := [entry for entry, pupil in pairs if entry.language and not pupil.language]:
-        values, rows = _some(entry.language for entry in languages), _some(entry.row for entry in languages)
+        values, rows = some(entry.language for entry in languages), some(entry.row for entry in languages)
         yield Message("roster.unknown-language", values=values, rows=rows, known=terms.languages)
     if levels := [entry for entry, pupil in pairs if entry.level and not pupil.level]:
-        values, rows = _some(entry.level for entry in levels), _some(entry.row for entry in levels)
+        values, rows = some(entry.level for entry in levels), some(entry.row for entry in levels)
         if any(pupil.level for pupil in pupils):
             yield Message("roster.unknown-level", values=values, rows=rows)
         else:
@@ -176,9 +175,3 @@ def _columns_used(readers: Iterable[ListReader], pupils: list[Pupil], by_class: 
             if role not in unused
         )
     )
-
-
-def _some(values: Iterable[str | int], most: int = _MOST_LISTED) -> tuple[Value, ...]:
-    distinct = list(dict.fromkeys(values))
-    listed = tuple(shown(value) if isinstance(value, str) else value for value in distinct[:most])
-    return (*listed, Message("roster.more", count=len(distinct) - most)) if len(distinct) > most else listed

@@ -9,6 +9,7 @@ from babel import Locale, UnknownLocaleError
 
 from printables.engine.folding import fold
 from printables.files.roster.pupils import Level
+from printables.files.rows import without_aside
 from printables.files.vocabulary import every_language, meanings, spellings
 from printables.i18n import LANGUAGES, Words
 
@@ -51,7 +52,6 @@ _THREE_LETTER_CODES = {
     "deu": "de",
     "ger": "de",
 }
-_ASIDE = re.compile(r"\s*[(\[].*")
 _ONLY_FIGURES = re.compile(r"[\d\s./:,_*=#–—-]+|[^\w]*[-_=*]{3}[^\w]*")
 _LONGEST_HEADING = 60
 
@@ -117,7 +117,7 @@ class Terms:
     def _role(self, cell: str) -> Role | None:
         if len(cell) > _LONGEST_HEADING:
             return None
-        for heading in (fold(cell), fold(_ASIDE.sub("", cell))):
+        for heading in (fold(cell), fold(without_aside(cell))):
             shorter = (
                 cut
                 for word in self._of_pupil
