@@ -1,0 +1,1 @@
+FAMILIES: dict[tuple[str, str], tuple[tuple[tuple[int, ...], str], ...]] = {}

@@ -1,0 +1,1 @@
+COUNTS: dict[tuple[str, str, int, str], tuple[int, ...]] = {}

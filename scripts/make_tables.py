@@ -1,0 +1,113 @@
+"""Remakes printables/odds/tables/. Run `python scripts/make_tables.py [calls] [grids] [lengths]`."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from pathlib import Path
+from random import Random
+from subprocess import run
+
+import numpy as np
+
+from printables.engine.crossing import Crossing
+from printables.engine.position import GRID_SIZE, Grid
+from printables.engine.setup import set_up
+from printables.games import all_games
+from printables.odds import tables
+from printables.odds.calls import count_call_chances
+from printables.odds.families import Band, Search
+from printables.odds.lengths import count_matches, table_key
+from printables.odds.levels import TURNS, WIDEST_BAND, Level, has_levels, has_rated_grids
+from printables.odds.pools import pack
+from printables.odds.rating import rate_family
+
+POOL_SIZE = 50_000
+"""As many as the largest roster has pupils."""
+FAMILY_SIZE = 16
+FEWEST_IN_A_FAMILY = 600
+MOST_MISSES = 40
+LARGEST_WHOLE_FAMILY = 20
+LEEWAY = 0.145
+"""How far from its level's turns a grid may be."""
+
+
+def calls() -> Iterator[str]:
+    yield "CHANCES: dict[str, dict[int, float]] = {"
+    for game in all_games():
+        if game.call_numbers:
+            yield f'    "{game.id}": {{'
+            chances = [f"{call}: {p:.5f}," for call, p in count_call_chances(game, sys.maxsize).items()]
+            yield from ("        " + " ".join(chances[at : at + 6]) for at in range(0, len(chances), 6))
+            yield "    },"
+
+
+def grids() -> Iterator[str]:
+    yield "FAMILIES: dict[tuple[str, str], tuple[tuple[tuple[int, ...], str], ...]] = {"
+    for game in filter(has_rated_grids, all_games()):
+        assert isinstance(game, Crossing)
+        for level in Level:
+            is_small = len(game.makeable()) <= LARGEST_WHOLE_FAMILY
+            band, families = (whole_family if is_small else some_families)(game, level)
+            count = sum(sum(chosen) for _, chosen in families)
+            yield f"    # {count} grids of {band.fastest:.2f} to {band.slowest:.2f} turns"
+            yield f'    ("{game.id}", "{level}"): ('
+            yield from (f'        ({numbers}, "{pack(chosen)}"),' for numbers, chosen in families)
+            yield "    ),"
+
+
+def whole_family(game: Crossing, level: Level) -> tuple[Band, list[tuple[Grid, list[bool]]]]:
+    """Every grid there is, in the band near the level's turns that holds the most."""
+    ratings = rate_family(game, game.makeable())
+    starts = TURNS[level] * np.linspace(1 - LEEWAY, (1 + LEEWAY) / WIDEST_BAND, 100)
+    inside = {start: (start <= ratings) & (ratings <= start * WIDEST_BAND) for start in starts.tolist()}
+    start = max(inside, key=lambda start: inside[start].sum())
+    return Band(start, start * WIDEST_BAND), [(game.makeable(), inside[start].tolist())]
+
+
+def some_families(game: Crossing, level: Level) -> tuple[Band, list[tuple[Grid, list[bool]]]]:
+    band = Band.around(TURNS[level])
+    search, families, misses = Search(game, band, Random(0)), [], 0
+    found: set[Grid] = set()
+    while len(found) < POOL_SIZE and misses < MOST_MISSES:
+        numbers, in_band = search.next_family(FAMILY_SIZE)
+        every = list(combinations(numbers, GRID_SIZE))
+        new = [inside and grid not in found for grid, inside in zip(every, in_band, strict=True)]
+        misses += 1
+        if sum(new) >= FEWEST_IN_A_FAMILY:
+            found.update(grid for grid, is_new in zip(every, new, strict=True) if is_new)
+            families.append((numbers, new))
+            misses = 0
+    return band, families
+
+
+def lengths() -> Iterator[str]:
+    yield "# By game, house rules, players and level; the figures are those of `lengths.Counts`."
+    yield "COUNTS: dict[tuple[str, str, int, str], tuple[int, ...]] = {"
+    for standard in all_games():
+        for game in dict.fromkeys((standard, *set_up([standard], rules=standard.shorter))):
+            for players in (1, *game.players):
+                for level in Level if has_levels(game) else [Level.MEDIUM]:
+                    counts = count_matches(game, players, level, sys.maxsize)
+                    yield f"    {table_key(game, players, level)}: {tuple(counts)},".replace("'", '"')
+
+
+# Lengths are played with the calls and grids, so they come last.
+TABLES = {"calls": calls, "grids": grids, "lengths": lengths}
+
+
+def write(name: str, lines: Iterable[str]) -> None:
+    head = [f'"""The table of {name}. Written by `scripts/make_tables.py`: do not edit."""', ""]
+    text = "\n".join([*head, "# ruff: noqa: E501", "# fmt: off", *lines, "}", ""])
+    Path(tables.__file__).with_name(f"{name}.py").write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    names = sys.argv[1:] or list(TABLES)
+    if not set(names) <= set(TABLES):
+        sys.exit(__doc__)
+    if len(names) == 1:
+        write(names[0], TABLES[names[0]]())
+    else:
+        # A process for each, so that none works from a table that was imported before it was remade.
+        for name in sorted(names, key=list(TABLES).index):
+            run([sys.executable, __file__, name], check=True)
