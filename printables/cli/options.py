@@ -1,6 +1,7 @@
 """The options and the report that the commands which write PDFs share. Their jobs hold the defaults."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import click
@@ -50,7 +51,7 @@ def _option(name: str) -> Callable[[_Command], _Command]:
     flags, value, text = _OPTIONS[name]
     if value is None:
         return click.option(*flags, name, is_flag=True, help=text)
-    kind = int if name == "seed" else str
+    kind = {"seed": int, "locales": Path}.get(name, str)
     return click.option(*flags, name, metavar=value, type=kind, multiple=name == "font", help=text)
 
 

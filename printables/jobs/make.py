@@ -1,0 +1,139 @@
+"""Each game's rule card, and its paper for a full table."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice, repeat
+from random import Random
+from typing import Unpack
+
+from printables.engine.game import Game
+from printables.engine.setup import rules_text, set_up
+from printables.errors import PrintablesError
+from printables.files.writing import safe_file_name
+from printables.games import all_games
+from printables.jobs.choosing import choose_games
+from printables.jobs.options import AnyPath, PdfOptions, Printing, resolve, whole_number
+from printables.jobs.results import Draft, Printed
+from printables.message import Message
+from printables.odds.dealing import Dealer, has_levels
+from printables.odds.lengths import length_of
+from printables.sheets.card import Card
+from printables.sheets.document import MAX_PAGES, refuse_too_many_pages, render
+from printables.sheets.layout import most_per_page, page_of
+from printables.sheets.pages import Bookmark, Page, slots
+from printables.sheets.parts import Setting
+from printables.sheets.sheet import Design, Sheet, designs
+
+DRAGGING_TURNS = 60
+"""A game in which each player usually has more turns than this gets a warning."""
+_GAMES_IN_FILE_NAME = 3
+
+
+def make(
+    games: str | Iterable[str | int],
+    *,
+    output: AnyPath | None = None,
+    copies: int | None = None,
+    **options: Unpack[PdfOptions],
+) -> Printed:
+    """Writes one PDF. A game is an id, a number, a title or "all"; `copies` is how many tables get paper."""
+    return draft_games(games, copies=copies, **options).save(output)
+
+
+def draft_games(
+    games: str | Iterable[str | int], *, copies: int | None = None, **options: Unpack[PdfOptions]
+) -> Draft:
+    """What `make` would write, in memory."""
+    printing = resolve(**options)
+    tables = 1 if copies is None else whole_number("copies", copies, 1, MAX_PAGES)
+    chosen = choose_games(games, [pen.words for pen in printing.pens])
+    if not chosen:
+        raise PrintablesError(Message("make.no-games"), option="games")
+    chosen = set_up(chosen, printing.dice or "", printing.rules or "")
+    kits = [_Kit(game, printing, tables) for game in chosen]
+    refuse_too_many_pages(sum(kit.page_count for kit in kits))
+    words = printing.pen.words
+    document = render(
+        chain.from_iterable(kit.pages() for kit in kits),
+        pen=printing.pen,
+        ink=printing.ink,
+        seed=printing.seed,
+        title=words(chosen[0].title() if len(chosen) == 1 else Message("make.title")),
+    )
+    warnings = tuple(words(warning) for kit in kits for warning in kit.warnings())
+    return Draft(document, _file_name(chosen, printing), printing.seed, warnings)
+
+
+def drag_warning(game: Game, players: int, level: str) -> Message | None:
+    """For a game that goes on and on, with the house rule that shortens it if that is not yet in force."""
+    length = length_of(game, players, level)
+    if length.turns <= DRAGGING_TURNS:
+        return None
+    warning = Message("make.drags", game=game.title(), count=length.turns, minutes=length.minutes)
+    if game.shorter and game.shorter not in rules_text(game).split(","):
+        return Message("make.shorten", warning=warning, rules=game.shorter)
+    return warning
+
+
+class _Kit:
+    """One game's pages."""
+
+    def __init__(self, game: Game, printing: Printing, tables: int) -> None:
+        self._game, self._printing, self._tables = game, printing, tables
+        self._players = game.players[-1]
+        length, body = length_of(game, self._players, printing.level), printing.size.body
+        setting = Setting(printing.pen, self._players, length.turns_needed, printing.blank)
+        self._cards = Card(game, printing.pens, length.minutes).split_to_fit(body) if printing.cards else []
+        self._designs = designs(game, setting, body) if printing.sheets else []
+
+    @property
+    def page_count(self) -> int:
+        return len(self._cards) + self._tables * sum(self._share(design)[1] for design in self._designs)
+
+    def warnings(self) -> Iterator[Message]:
+        if warning := drag_warning(self._game, self._players, self._printing.level):
+            yield warning
+        if len(self._cards) > 1:
+            yield Message("make.split-card", game=self._game.title())
+
+    def pages(self) -> Iterator[Page]:
+        pages = chain((card.page(self._printing.size) for card in self._cards), self._paper())
+        for first in islice(pages, 1):
+            yield replace(first, bookmarks=(Bookmark(self._printing.pen.words(self._game.title())),))
+        yield from pages
+
+    def _paper(self) -> Iterator[Page]:
+        supplies = [self._sheets(design) for design in self._designs]
+        for _ in range(self._tables):
+            for design, sheets in zip(self._designs, supplies, strict=True):
+                per_page, pages = self._share(design)
+                for _ in range(pages):
+                    yield page_of(list(islice(sheets, per_page)), self._printing.size, per_page)
+
+    def _share(self, design: Design) -> tuple[int, int]:
+        """How many of a table's sheets go on a page so that no page has a gap, and on how many pages."""
+        count = self._players if design.part.owner == "player" else 1
+        limit = 4 if count % 4 == 0 else 2 if count % 2 == 0 else 1
+        per_page = most_per_page(design, self._printing.size, limit)
+        return per_page, count // per_page
+
+    def _sheets(self, design: Design) -> Iterator[Sheet]:
+        game, printing = self._game, self._printing
+        wanted = design.numbers_wanted(slots(printing.size, self._share(design)[0])[0])
+        if printing.blank or not wanted:
+            yield from repeat(Sheet(design))
+        # Seeded by game too, so that its sheets are the same whatever else is printed with it.
+        dealer = Dealer(game, printing.level, Random(f"{printing.seed} {game.id}"), wanted)
+        while True:
+            yield Sheet(design, numbers=dealer.deal(), level=printing.level if has_levels(game) else None)
+
+
+def _file_name(games: tuple[Game, ...], printing: Printing) -> str:
+    if len(games) <= _GAMES_IN_FILE_NAME:
+        names = [game.id for game in games]
+    else:
+        names = ["all games" if len(games) == len(all_games()) else f"{len(games)} games"]
+    part = [] if printing.cards and printing.sheets else ["cards" if printing.cards else "sheets"]
+    ink = ["bw"] if printing.ink.mode == "bw" else []
+    languages = [pen.words.language for pen in printing.pens]
+    return f"{safe_file_name(' '.join(names + part + languages + ink))}.pdf"
