@@ -168,6 +168,10 @@ class Game(ABC):
     @abstractmethod
     def example(self) -> Example: ...
 
+    def explain_score(self, throws: Throws) -> Message:
+        """How the dice come to their score, with the sum written out."""
+        return Message("rules.why-dice", faces=throws[-1])
+
     def describe_move(self, move: Move) -> Message:
         return Message("rules.move-numbers", numbers=move) if move else Message("rules.move-pass")
 

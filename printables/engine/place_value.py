@@ -10,6 +10,7 @@ from printables.engine.dice import D10, Dice, Faces, Throws, as_digit
 from printables.engine.facts import Family
 from printables.engine.game import Game
 from printables.engine.position import Move, Position, Turn
+from printables.engine.working import chain
 from printables.message import Message
 
 UNKNOWN = -1
@@ -72,6 +73,13 @@ class PlaceValue(Game):
             yield Message("rules.ten-is-zero", sides=D10)
         elif max(self.dice) > D10:
             yield Message("rules.carry-over", tens=max(self.dice), number=max(self.dice) * 10)
+
+    def explain_score(self, throws: Throws) -> Message:
+        digits = [as_digit(face, sides) for face, sides in zip(throws[-1], self.dice, strict=True)]
+        parts = (digit * 10**place for digit, place in zip(digits, reversed(range(len(digits))), strict=True))
+        return Message(
+            "rules.why-last-throw" if throws[1:] else "rules.why-sum", sum=chain("+", *parts).equation()
+        )
 
     def describe_board(self, position: Position, seat: int) -> Message | None:
         number = position.boards[seat]

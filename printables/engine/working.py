@@ -52,12 +52,13 @@ class Working(NamedTuple):
         return f"({self.expression()})" if _RANK[self.sign] < rank else self.expression()
 
 
-def chain(sign: str, first: int, *others: int) -> Working:
-    """The numbers joined by one sign, from left to right."""
-    working = Working(first)
-    for number in others:
-        value = calculate(working.value, sign, number)
-        if value is None:
-            raise ValueError(f"{working.value} {sign} {number} is not a whole number")
-        working = Working(value, sign, (working, Working(number)))
-    return working
+def chain(sign: str, *numbers: int) -> Working:
+    """The numbers joined by one sign; only + and * may join more than two."""
+    if len(numbers) == 1:
+        return Working(numbers[0])
+    half = (len(numbers) + 1) // 2
+    left, right = chain(sign, *numbers[:half]), chain(sign, *numbers[half:])
+    value = calculate(left.value, sign, right.value)
+    if value is None:
+        raise ValueError(f"{left.value} {sign} {right.value} is not a whole number")
+    return Working(value, sign, (left, right))

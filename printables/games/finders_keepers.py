@@ -56,6 +56,11 @@ class FindersKeepers(PointsRace):
     def tip(self) -> Message:
         return Message("finders-keepers.tip", sum=self.worth_banking)
 
+    def explain_score(self, throws: Throws) -> Message:
+        if BUST in throws[-1]:
+            return Message("finders-keepers.bust", face=BUST)
+        return Message("rules.why-sum", sum=chain("+", *map(sum, throws)).equation())
+
     def steps(self) -> Iterator[Message]:
         yield self.reading_a_d10(Message("finders-keepers.throw-and-add"))
         yield Message("finders-keepers.stop-and-bank")

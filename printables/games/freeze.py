@@ -34,6 +34,10 @@ class Freeze(PointsRounds):
         # Ones add up to anything.
         return range(ENDLESS + 1)
 
+    def explain_score(self, throws: Throws) -> Message:
+        sums = [self.score((faces,)) for faces in throws]
+        return Message("freeze.why", frozen=AnyOf(FROZEN), sum=chain("+", *sums).equation())
+
     def steps(self) -> Iterator[Message]:
         yield self.throw_step()
         yield Message("freeze.frozen", faces=AnyOf(face for face in FROZEN if face <= max(self.dice)))

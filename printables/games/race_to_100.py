@@ -7,6 +7,7 @@ from functools import lru_cache
 from printables.engine.dice import D6, Dice, Faces, Throws
 from printables.engine.facts import Curriculum, Example, Skill
 from printables.engine.points import PointsRace
+from printables.engine.working import chain
 from printables.message import Message
 
 POINTS_A_DIE = 5
@@ -40,6 +41,13 @@ class RaceTo100(PointsRace):
                 most += sides > most
         return [0, *range(SHORTEST_RUN * POINTS_A_DIE, most * POINTS_A_DIE + 1, POINTS_A_DIE)]
 
+    def explain_score(self, throws: Throws) -> Message:
+        runs = self.runs(throws[0])
+        if not runs:
+            return Message("race-to-100.why-none")
+        fives = chain("*", sum(map(len, runs)), POINTS_A_DIE).equation()
+        return Message("race-to-100.why", runs=_written(runs), sum=fives)
+
     def steps(self) -> Iterator[Message]:
         yield self.throw_step()
         yield Message("race-to-100.run", count=SHORTEST_RUN)
@@ -52,11 +60,15 @@ class RaceTo100(PointsRace):
         runs = self.runs(faces)
         caption = Message(
             "race-to-100.example",
-            runs=tuple("–".join(map(str, run)) for run in runs),
+            runs=_written(runs),
             count=sum(map(len, runs)),
             points=self.score((faces,)),
         )
         return Example((self.shown_using(faces, (face for run in runs for face in run)),), caption)
+
+
+def _written(runs: tuple[Faces, ...]) -> tuple[str, ...]:
+    return tuple("–".join(map(str, run)) for run in runs)
 
 
 @lru_cache(4096)

@@ -30,6 +30,14 @@ class ThreeOfAKind(PointsRounds):
     def possible_scores(self) -> Sequence[int]:
         return sorted({0, 2 * POINTS[3], *POINTS.values()})
 
+    def explain_score(self, throws: Throws) -> Message:
+        counts = sorted((throws[0].count(face) for face in set(throws[0])), reverse=True)
+        if sum(count in POINTS for count in counts) > 1:
+            return Message("three-of-a-kind.why-two-sets")
+        return Message(
+            "three-of-a-kind.why" if counts[0] in POINTS else "three-of-a-kind.why-none", count=counts[0]
+        )
+
     def steps(self) -> Iterator[Message]:
         yield self.throw_step()
         yield Message("three-of-a-kind.sort")
