@@ -42,7 +42,8 @@ def new_po(code: str) -> bytes:
     catalog = Catalog()
     catalog.mime_headers = [("Plural-Forms", f"nplurals={plurals}; plural={rule};")]
     for key, source in bundled_entries(SOURCE_LANGUAGE).items():
-        forms = ours.get(key, ("",) * plurals)
+        given = ours.get(key, ("",))
+        forms = given + given[-1:] * (plurals - len(given))
         texts = (source.source, forms) if len(source.source) > 1 else (source.source[0], forms[0])
         # Babel guesses at formats; a flag would have Poedit check "100% done" as a printf string.
         catalog.add(*texts, context=key, auto_comments=[source.note]).flags.clear()

@@ -9,11 +9,14 @@ from printables.message import AnyOf, Maths, Message, Value
 
 
 class Words:
-    """One language. `own` holds a user's entries, which come before ours."""
+    """One language. `own` holds a user's entries, which come before ours; `fixed` texts come before all."""
 
-    def __init__(self, language: str, own: Mapping[str, Entry] | None = None) -> None:
+    def __init__(
+        self, language: str, own: Mapping[str, Entry] | None = None, fixed: Mapping[str, str] | None = None
+    ) -> None:
         self.language = language
         self.own = own or {}
+        self._fixed = fixed or {}
         self._spoken = language.partition("-")[0]
         self.untranslated: set[str] = set()
         """Keys for which other words had to stand in, so that a job can refuse or warn."""
@@ -22,6 +25,8 @@ class Words:
         """Takes a message, or a key and its values."""
         if isinstance(message, str):
             message = Message(message, **values)
+        if message.key in self._fixed:
+            return self._fixed[message.key]
         entry = self._entry(message.key)
         count = message.values.get("count")
         form = entry.plural_form(count) if isinstance(count, int) else len(entry.forms)

@@ -1,0 +1,145 @@
+"""Makes one PDF of composed pages: WeasyPrint's text, with the art that ReportLab drew put into it."""
+
+import io
+from collections.abc import Sequence
+from typing import Any
+
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import IndirectObject
+
+from printables.art.geometry import PT_PER_MM, Box
+from printables.art.pdf import PdfPainter
+from printables.art.shapes import place
+from printables.booklet.edition import Edition
+from printables.booklet.elements import Block, BookPage, Figure
+from printables.booklet.logo import logo_pdf
+from printables.booklet.markup import markup
+from printables.booklet.pdf_objects import add_stream, as_bytes, as_form, pdf_text, put
+from printables.booklet.press import REGISTRATION, add_output_intent, crop_marks, set_boxes
+from printables.booklet.typesetter import SetPages
+from printables.errors import PrintablesError
+from printables.message import Message
+from printables.sheets.pages import PageSize
+
+# Outlines at the edge of a figure reach this far past its box.
+_OVERHANG_PT = 30.0
+_SPILL_SLACK_MM = 0.5
+
+
+def bind(
+    pages: Sequence[BookPage],
+    size: PageSize,
+    edition: Edition,
+    tagged: bool,
+    folds_mm: tuple[float, ...] = (),
+) -> bytes:
+    """A `tagged` file has links and a structure for screen readers."""
+    source = markup(pages, size, edition, linked=tagged)
+    text = SetPages(source.html, source.files)
+    _refuse_spills(pages, text)
+    writer = PdfWriter(
+        clone_from=PdfReader(io.BytesIO(text.pdf(tagged, tagged and source.has_our_fonts_only)))
+    )
+    art = _draw_art(pages, source.figures, size, edition)
+    # WeasyPrint gives all pages one dictionary of resources, so each has its own made from it.
+    shared: Any = writer.pages[0]["/Resources"]
+    stand_ins = {int(image.get_object()["/Width"]): name for name, image in shared["/XObject"].items()}
+    figure_numbers = {id(figure): number for number, figure in enumerate(source.figures, 1)}
+    figures = [
+        _figure_form(writer, page, figure, edition)
+        for page, figure in zip(art[len(pages) :], source.figures, strict=True)
+    ]
+    for page, composed, backdrop in zip(writer.pages, pages, art, strict=False):
+        numbers = [
+            figure_numbers[id(element)] for element in composed.elements if isinstance(element, Figure)
+        ]
+        drawn = {stand_ins[number].removeprefix("/"): figures[number - 1] for number in numbers}
+        drawn["Backdrop"] = _backdrop_form(writer, backdrop, edition)
+        put(
+            page,
+            Resources={"Font": shared.raw_get("/Font"), "ExtGState": shared["/ExtGState"], "XObject": drawn},
+        )
+        _finish_page(writer, page, size, edition, folds_mm)
+    # What is left of the shared resources would show as unused images and Lab colour spaces.
+    _drop_unused(writer, shared)
+    if edition.press:
+        add_output_intent(writer, edition.press)
+    put(
+        writer.root_object,
+        PageLayout="TwoPageRight",
+        ViewerPreferences={"PrintScaling": "None", "DisplayDocTitle": True},
+    )
+    writer.pdf_header = "%PDF-1.7"
+    return as_bytes(writer)
+
+
+def _refuse_spills(pages: Sequence[BookPage], text: SetPages) -> None:
+    """Measuring should have made room for all. This is the proof, from the layout itself."""
+    depths = text.anchor_depths_mm()
+    for number, page in enumerate(pages, 1):
+        for index, element in enumerate(page.elements, 1):
+            if (
+                isinstance(element, Block)
+                and depths[f"end-{number}-{index}"] > element.box.bottom + _SPILL_SLACK_MM
+            ):
+                last = element.paragraphs[-1].text
+                raise PrintablesError(
+                    Message("fonts.does-not-fit", text=last, size=round(element.size_pt, 1))
+                )
+
+
+def _draw_art(
+    pages: Sequence[BookPage], figures: Sequence[Figure], size: PageSize, edition: Edition
+) -> list[PageObject]:
+    """A page for each backdrop, then one for each figure."""
+    file = io.BytesIO()
+    painter = PdfPainter(file, edition.pen.fonts, edition.ink)
+    for page in pages:
+        painter.add_page(*size, page.backdrop)
+    for figure in figures:
+        box: Box = figure.box
+        painter.add_page(box.width, box.height, [place(figure.shapes or (), -box.x, -box.y)])
+    painter.save()
+    return list(PdfReader(file).pages)
+
+
+def _figure_form(writer: PdfWriter, page: PageObject, figure: Figure, edition: Edition) -> IndirectObject:
+    """It fills the unit square, as the image that it replaces did."""
+    overhang = _OVERHANG_PT
+    if figure.shapes is None and edition.brand.logo:
+        page = PdfReader(io.BytesIO(logo_pdf(edition.brand.logo.data, edition.pen.fonts, edition.ink))).pages[
+            0
+        ]
+        overhang = 0
+    width, height = (float(length) for length in page.mediabox.upper_right)
+    clip = (-overhang, -overhang, width + overhang, height + overhang)
+    return as_form(writer, page, clip, (1 / width, 0, 0, 1 / height, 0, 0))
+
+
+def _backdrop_form(writer: PdfWriter, page: PageObject, edition: Edition) -> IndirectObject:
+    width, height = (float(length) for length in page.mediabox.upper_right)
+    bleed = edition.press.bleed_mm * PT_PER_MM if edition.press else 0
+    return as_form(writer, page, (-bleed, -bleed, width + bleed, height + bleed), (1, 0, 0, 1, 0, 0))
+
+
+def _finish_page(
+    writer: PdfWriter, page: PageObject, size: PageSize, edition: Edition, folds_mm: tuple[float, ...]
+) -> None:
+    under = b"/Backdrop Do"
+    if edition.press:
+        set_boxes(page, edition.press)
+        if edition.press.crop_marks:
+            put(page["/Resources"], ColorSpace={"Registration": REGISTRATION})
+            under += b" " + crop_marks(*size, edition.press, folds_mm)
+    put(page, Contents=[add_stream(writer, b"/Artifact BMC " + under + b" EMC\n"), page.raw_get("/Contents")])
+    for link in (annotation.get_object() for annotation in page.get("/Annots", ())):
+        goal = int(link["/Dest"].removeprefix("page-"))
+        put(link, Contents=pdf_text(edition.pen.words("booklet.to-page", page=goal)))
+
+
+def _drop_unused(writer: PdfWriter, shared: Any) -> None:
+    for key in ("/XObject", "/ColorSpace"):
+        for value in shared[key].values():
+            if isinstance(value, IndirectObject):
+                writer._objects[value.idnum - 1] = None
+        shared[key].clear()

@@ -1,0 +1,131 @@
+"""What a book's page is made of. Text is measured here, so that no language can spill onto another page."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from printables.art.geometry import PT_PER_MM, Box
+from printables.art.shapes import Face, Shape
+from printables.errors import PrintablesError
+from printables.message import Message
+from printables.sheets.manifest import Item
+from printables.sheets.pen import Pen
+
+# Pango kerns and ReportLab does not, so lines are measured as a little narrower than they are.
+_KERNING_SLACK = 0.985
+_SHRINK_STEP = 0.975
+
+
+class Style(NamedTuple):
+    """Lengths are in ems. The style sheet is written from these, so that it agrees with the measuring."""
+
+    tag: str
+    face: Face
+    scale: float = 1
+    leading: float = 1.22
+    above: float = 0.45
+    indent: float = 0
+
+
+STYLES: Mapping[str, Style] = {
+    "title": Style("h1", "display", leading=1.05),
+    "heading": Style("h2", "display", scale=1.2, leading=1.15, above=0.75),
+    "display": Style("p", "display", leading=1.1),
+    "body": Style("p", "text"),
+    "close": Style("p", "text", above=0.1),
+    "strong": Style("p", "bold"),
+    "label": Style("p", "text", leading=1.12, above=0),
+    "step": Style("li", "text", above=0.33, indent=1.85),
+}
+
+
+class Paragraph(NamedTuple):
+    style: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Block:
+    """Paragraphs that WeasyPrint sets from the top of the box. `height_mm` is the most that they take."""
+
+    box: Box
+    size_pt: float
+    paragraphs: tuple[Paragraph, ...]
+    height_mm: float
+    align: Literal["left", "center", "right"] = "left"
+    centred_down: bool = False
+    kind = "block"
+
+
+class Entry(NamedTuple):
+    """A line of the contents or the index."""
+
+    text: str
+    page: int
+    size_pt: float
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Entries that each lead to a page, one to a row."""
+
+    box: Box
+    row_mm: float
+    entries: tuple[Entry, ...]
+    kind = "listing"
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Art with a meaning, and the words that say it. Shapes are placed on the page; none means the logo."""
+
+    box: Box
+    alt: str
+    shapes: tuple[Shape, ...] | None
+    kind = "figure"
+
+
+Element: TypeAlias = Block | Listing | Figure
+
+
+@dataclass(frozen=True)
+class BookPage:
+    """`elements` are in reading order. `backdrop` is decoration behind them, which may run into the bleed."""
+
+    backdrop: tuple[Shape, ...]
+    elements: tuple[Element, ...] = ()
+    items: tuple[Item, ...] = ()
+    hue: str = "cover"
+
+
+def fit(
+    pen: Pen,
+    paragraphs: Sequence[Paragraph],
+    box: Box,
+    size_pt: float,
+    floor_pt: float,
+    align: Literal["left", "center", "right"] = "left",
+    centred_down: bool = False,
+) -> Block:
+    """As large as goes in the box, up to `size_pt`."""
+    while (height := height_mm(pen, paragraphs, box.width, size_pt)) > box.height:
+        if size_pt <= floor_pt:
+            longest = max((paragraph.text for paragraph in paragraphs), key=len)
+            raise PrintablesError(Message("fonts.does-not-fit", text=longest, size=floor_pt))
+        size_pt = max(floor_pt, size_pt * _SHRINK_STEP)
+    return Block(box, size_pt, tuple(paragraphs), height, align, centred_down)
+
+
+def height_mm(pen: Pen, paragraphs: Sequence[Paragraph], width_mm: float, size_pt: float) -> float:
+    """With no word hyphenated. It is endless if a word is wider than the line."""
+    height = 0.0
+    for index, (name, text) in enumerate(paragraphs):
+        style = STYLES[name]
+        size = size_pt * style.scale
+        em_mm = size / PT_PER_MM
+        room = (width_mm - style.indent * em_mm) * _KERNING_SLACK
+        lines = [line for part in text.split("\n") for line in pen.wrap(part, room, style.face, size) or [""]]
+        if any(pen.fonts.width_mm(line, style.face, size) > room + 1e-6 for line in lines):
+            return float("inf")
+        height += em_mm * (len(lines) * style.leading + (style.above if index else 0))
+    return height

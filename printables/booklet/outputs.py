@@ -1,0 +1,48 @@
+"""An edition as a file for screens, for a print shop, or for folding at home."""
+
+from collections.abc import Sequence
+
+from printables.booklet.binding import bind
+from printables.booklet.cover import wrap_around
+from printables.booklet.edition import Edition
+from printables.booklet.elements import BookPage
+from printables.booklet.imposition import folding_order, imposed
+from printables.errors import PrintablesError
+from printables.message import Message
+from printables.sheets.document import Document
+from printables.sheets.pages import PageSize
+
+
+def book(edition: Edition, pages: Sequence[BookPage], tagged: bool) -> Document:
+    pdf = bind(pages, edition.size, edition, tagged)
+    _refuse_misses(pdf, edition, edition.size)
+    items = (item._replace(page=number) for number, page in enumerate(pages, 1) for item in page.items)
+    return Document(pdf, len(pages), tuple(items))
+
+
+def separate_cover(edition: Edition, spine_mm: float) -> Document:
+    width, height = edition.size
+    size, page = PageSize(2 * width + spine_mm, height), wrap_around(edition, spine_mm)
+    pdf = bind([page], size, edition, tagged=False, folds_mm=(width, width + spine_mm))
+    _refuse_misses(pdf, edition, size, is_cover=True)
+    return Document(pdf, 1, tuple(item._replace(page=1) for item in page.items))
+
+
+def for_folding(document: Document) -> Document:
+    """Its items are listed by the side of a sheet that they are printed on."""
+    order = folding_order(document.pages)
+    side_of = {page: side for side, pair in enumerate(order, 1) for page in pair}
+    items = sorted(
+        (item._replace(page=side_of[item.page]) for item in document.items), key=lambda item: item.page
+    )
+    return Document(imposed(document.pdf), len(order), tuple(items))
+
+
+def _refuse_misses(pdf: bytes, edition: Edition, size: PageSize, is_cover: bool = False) -> None:
+    if edition.press is None:
+        return
+    from printables.booklet.preflight import preflight
+
+    if misses := preflight(pdf, edition.press, size, is_cover):
+        problems = " ".join(map(edition.pen.words, misses))
+        raise PrintablesError(Message("preflight.failed", problems=problems), option="press")

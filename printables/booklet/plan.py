@@ -1,0 +1,73 @@
+"""Which page comes where. A page is composed only when it is asked for."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+from printables.booklet import front_matter, listings
+from printables.booklet.chapter import Chapter
+from printables.booklet.cover import back_cover, front_cover
+from printables.booklet.edition import Edition
+from printables.booklet.elements import BookPage
+from printables.booklet.listings import Line
+from printables.booklet.rules_page import rules_page
+from printables.booklet.spare_pages import back_of_leaf, squared_paper
+from printables.engine.game import Game
+from printables.message import Message
+
+PlannedPage: TypeAlias = Callable[[int], BookPage]
+"""Takes the page's number."""
+
+_HOW_TO_PAGE = 4
+_PAGES_BEFORE_GAMES = 5
+_PAGES_TO_A_SHEET = 4
+
+
+def plan(edition: Edition) -> list[PlannedPage]:
+    """With the cover apart, a title page and squared paper take its places, and no page changes its number."""
+    pages: list[PlannedPage] = []
+    cover_apart = edition.spine_mm is not None
+
+    def next_number() -> int:
+        return _PAGES_BEFORE_GAMES + len(pages) + 1
+
+    chapters = [Chapter(edition, game) for game in edition.games]
+    starts: dict[Game, int] = {}
+    for chapter in chapters:
+        starts[chapter.game] = next_number()
+        pages.append(partial(rules_page, edition, card=chapter.card))
+        pages += (partial(chapter.draw, page) for page in chapter.paper)
+    lines = [
+        Line(Message("booklet.how-to"), _HOW_TO_PAGE, "bulb"),
+        *(Line(game.title(), start, game) for game, start in starts.items()),
+    ]
+
+    cut_outs: dict[Game, int] = {}
+    if any(chapter.cut_outs for chapter in chapters):
+        lines.append(Line(Message("booklet.cut-outs"), next_number(), "scissors"))
+        pages.append(partial(listings.cut_outs_list, edition, starts=cut_outs))
+    for chapter in chapters:
+        for page in chapter.cut_outs:
+            cut_outs.setdefault(chapter.game, next_number())
+            pages += [partial(chapter.draw, page), partial(back_of_leaf, edition)]
+
+    for title, index in (
+        ("booklet.by-skill", listings.index_by_skill),
+        ("booklet.by-age", listings.index_by_age),
+    ):
+        lines.append(Line(Message(title), next_number(), "eye"))
+        pages.append(partial(index, edition, starts=starts))
+    pages += [partial(squared_paper, edition)] * (-next_number() % _PAGES_TO_A_SHEET)
+    return [
+        lambda _: front_cover(edition, as_title_page=cover_apart),
+        partial(front_matter.imprint, edition),
+        partial(listings.contents, edition, lines=lines),
+        partial(front_matter.how_to_use, edition, cut_outs_page=min(cut_outs.values(), default=None)),
+        partial(front_matter.for_grown_ups, edition),
+        *pages,
+        partial(squared_paper, edition) if cover_apart else lambda _: back_cover(edition),
+    ]
+
+
+def compose(pages: list[PlannedPage]) -> list[BookPage]:
+    return [page(number) for number, page in enumerate(pages, 1)]

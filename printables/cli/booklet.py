@@ -1,0 +1,45 @@
+"""`printables booklet`."""
+
+import sys
+from contextlib import ExitStack
+from typing import Any
+
+import click
+
+from printables.cli.options import report, shared_options
+
+
+@click.command(
+    "booklet", epilog="Example: printables booklet --lang en,es --press --brand house.toml -o books"
+)
+@click.argument("games", metavar="[GAME]...", nargs=-1)
+@click.option("-o", "--output", metavar="DIR", help="The folder to write into. Default: output/.")
+@click.option("--lang", metavar="CODES", help="en, es, fr or de; several, as en,es, get a book each.")
+@click.option(
+    "--size", metavar="SIZE", help="a5, a4, letter or half-letter. Default: half of the region's paper."
+)
+@click.option("--press", is_flag=True, help="For a print shop: bleed, CMYK and a preflight.")
+@click.option("--impose", is_flag=True, help="Pages ordered to fold and staple at home.")
+@click.option("--brand", metavar="FILE", help="A TOML file with your titles, logo, ISBN, colours and fonts.")
+@shared_options(without=("output", "lang", "paper", "only"))
+def command(games: tuple[str, ...], as_json: bool, **options: Any) -> None:
+    """Make a finished book, one file for each language.
+
+    With no GAME, it holds them all.
+    """
+    from printables.i18n import load_words
+    from printables.jobs.booklet import booklet
+
+    words = load_words(options["lang"], options["locales"])[0]
+    with ExitStack() as stack:
+        bars: list[Any] = []
+
+        def show(done: int, steps: int) -> None:
+            if not bars:
+                label, hidden = words("booklet.progress"), not sys.stderr.isatty()
+                bar = click.progressbar(length=steps, label=label, file=sys.stderr, hidden=hidden)
+                bars.append(stack.enter_context(bar))
+            bars[0].update(done - bars[0].pos)
+
+        printed = booklet(games, progress=show, **options)
+    report(printed, words, as_json)

@@ -1,0 +1,204 @@
+"""A finished book for each language: for screens, for a print shop, or to fold at home."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Unpack
+
+from printables.art.fonts import Fonts
+from printables.art.shapes import Face
+from printables.booklet import outputs
+from printables.booklet.brand import Brand, ByLanguage, in_language
+from printables.booklet.brand_file import read_brand
+from printables.booklet.colours import book_ink
+from printables.booklet.cover import back_cover
+from printables.booklet.edition import Edition
+from printables.booklet.elements import BookPage
+from printables.booklet.plan import compose, plan
+from printables.booklet.typesetter import require_pango
+from printables.engine.game import Game
+from printables.engine.setup import set_up
+from printables.errors import PrintablesError
+from printables.files.game_names import find_game_named
+from printables.files.writing import safe_file_name, write_all_safely
+from printables.games import all_games
+from printables.i18n import Words
+from printables.jobs.choosing import choose_games
+from printables.jobs.options import AnyPath, PdfOptions, Printing, _paths, default_paper, one_of, resolve
+from printables.jobs.results import OUTPUT_FOLDER, Draft, Printed, PrintedFile
+from printables.message import Message
+from printables.sheets.document import Document
+from printables.sheets.pages import PAGE_SIZES
+from printables.sheets.pen import Pen
+
+SIZES = ("a5", "a4", "letter", "half-letter")
+_KEYS_SHOWN = 3
+# Binding takes about this many times as long as composing.
+_BINDING_STEPS = 4
+
+
+def booklet(
+    games: str | Iterable[str | int] = (),
+    *,
+    output: AnyPath | None = None,
+    size: str | None = None,
+    press: bool = False,
+    impose: bool = False,
+    brand: AnyPath | Brand | None = None,
+    progress: Callable[[int, int], object] | None = None,
+    **options: Unpack[PdfOptions],
+) -> Printed:
+    """Writes one PDF for each language into the folder `output`: all of them, or none."""
+    drafts = draft_booklets(
+        games, size=size, press=press, impose=impose, brand=brand, progress=progress, **options
+    )
+    folder = OUTPUT_FOLDER if output is None else Path(output)
+    files = {folder / draft.file_name: draft.document for draft in drafts}
+    write_all_safely({path: document.pdf for path, document in files.items()})
+    printed = (PrintedFile(path, document.pages, document.items) for path, document in files.items())
+    return Printed(drafts[0].seed, tuple(printed), drafts[0].warnings)
+
+
+def draft_booklets(
+    games: str | Iterable[str | int] = (),
+    *,
+    size: str | None = None,
+    press: bool = False,
+    impose: bool = False,
+    brand: AnyPath | Brand | None = None,
+    progress: Callable[[int, int], object] | None = None,
+    preview_pages: int | None = None,
+    **options: Unpack[PdfOptions],
+) -> tuple[Draft, ...]:
+    """What `booklet` would write, in memory. `progress` is told the steps done and the steps in all.
+
+    With `preview_pages` there is one quick draft: so many pages of the first language, as on a screen.
+    """
+    printing = resolve(**options)
+    size = default_size() if size is None else one_of("size", size, SIZES)
+    if press and impose:
+        raise PrintablesError(Message("booklet.press-or-impose"), option="impose")
+    if not (printing.cards and printing.sheets):
+        raise PrintablesError(Message("booklet.whole-book"), option="only")
+    house = brand if isinstance(brand, Brand) else Brand() if brand is None else read_brand(Path(brand))
+    chosen = _games_in_order(games, house, printing)
+    with TemporaryDirectory(prefix="printables-") as folder:
+        own_fonts = _font_files(house, Path(folder))
+        fonts = Fonts(_paths(options.get("font")), own_fonts)
+        ink_limit = house.press.ink_limit if press and not preview_pages else None
+        editions = [
+            Edition(
+                games=chosen,
+                size=PAGE_SIZES[size],
+                pen=Pen(_retitled(pen.words, house, printing), fonts),
+                ink=book_ink(house.colours, printing.ink.mode == "bw", ink_limit),
+                seed=printing.seed,
+                level=printing.level,
+                blank=printing.blank,
+                brand=house,
+                press=None if ink_limit is None else house.press,
+                own_fonts=own_fonts,
+            )
+            for pen in printing.pens
+        ]
+        require_pango()
+        if preview_pages:
+            pages = _composed(editions[0], preview_pages)
+            files = {"preview": outputs.book(editions[0], pages, tagged=False)}
+        else:
+            files = dict(_files(editions, size, impose, progress or (lambda done, steps: None)))
+    warnings = tuple(map(printing.pen.words, _warnings(editions, impose)))
+    return tuple(
+        Draft(file, f"{safe_file_name(name)}.pdf", printing.seed, warnings) for name, file in files.items()
+    )
+
+
+def default_size() -> str:
+    """Half of the region's paper, so that it folds from that."""
+    return "half-letter" if default_paper() == "letter" else "a5"
+
+
+def _files(
+    editions: Sequence[Edition], size: str, impose: bool, progress: Callable[[int, int], object]
+) -> Iterator[tuple[str, Document]]:
+    """Every language is composed before any is bound, so that a refusal comes early."""
+    steps = len(editions) * (1 + _BINDING_STEPS)
+    progress(0, steps)
+    books = []
+    for edition in editions:
+        books.append(_composed(edition))
+        progress(len(books), steps)
+    for done, edition in enumerate(editions, 1):
+        name = f"booklet {size} {edition.language}{' bw' if edition.ink.mode == 'bw' else ''}"
+        book = outputs.book(edition, books.pop(0), tagged=not (edition.press or impose))
+        if impose:
+            yield f"{name} imposed", outputs.for_folding(book)
+        else:
+            yield f"{name} press" if edition.press else name, book
+        if edition.spine_mm is not None:
+            yield f"{name} press cover", outputs.separate_cover(edition, edition.spine_mm)
+        progress(len(editions) + done * _BINDING_STEPS, steps)
+
+
+def _composed(edition: Edition, most_pages: int | None = None) -> list[BookPage]:
+    """Refuses a language that lacks any text of this book. What the book does not print may be missing."""
+    pages = compose(plan(edition)[:most_pages])
+    if edition.spine_mm is not None:
+        back_cover(edition)
+    words = edition.pen.words
+    # Links are labelled while binding, when it would be too late.
+    words("booklet.to-page", page=1)
+    if missing := sorted(words.untranslated):
+        keys = tuple(missing[:_KEYS_SHOWN])
+        message = Message("booklet.half-translated", count=len(missing), code=edition.language, keys=keys)
+        raise PrintablesError(message, option="lang")
+    return pages
+
+
+def _games_in_order(names: str | Iterable[str | int], brand: Brand, printing: Printing) -> tuple[Game, ...]:
+    """Those named, or all. The brand's come first, in its order."""
+    chosen = choose_games(names, [pen.words for pen in printing.pens]) or all_games()
+    first = [_brand_game("games", name, brand, printing) for name in brand.games]
+    ordered = dict.fromkeys([*(game for game in first if game in chosen), *chosen])
+    return set_up(list(ordered), printing.dice or "", printing.rules or "")
+
+
+def _brand_game(key: str, name: str, brand: Brand, printing: Printing) -> Game:
+    try:
+        return find_game_named(name, [pen.words for pen in printing.pens])
+    except PrintablesError as error:
+        message = Message("brand.at-key", name=key, problem=error.message)
+        raise PrintablesError(message, file=brand.file, option="brand") from error
+
+
+def _retitled(words: Words, brand: Brand, printing: Printing) -> Words:
+    titles: dict[str, ByLanguage] = {
+        _brand_game(f"titles.{name}", name, brand, printing).title().key: texts
+        for name, texts in brand.titles.items()
+    }
+    fixed = {key: in_language(texts, words.language).replace("\n", " ") for key, texts in titles.items()}
+    return Words(words.language, words.own, {key: title for key, title in fixed.items() if title})
+
+
+def _font_files(brand: Brand, folder: Path) -> Mapping[Face, Path]:
+    """Fonts are loaded from files. Named by their content, they give the same bytes on every run."""
+    paths = {
+        face: folder / f"brand-{hashlib.sha256(font.data).hexdigest()[:16]}.ttf"
+        for face, font in brand.fonts.items()
+    }
+    for face, path in paths.items():
+        path.write_bytes(brand.fonts[face].data)
+    return paths
+
+
+def _warnings(editions: Sequence[Edition], impose: bool) -> Iterator[Message]:
+    for edition in editions:
+        if lacking := tuple(key for key in edition.brand.texts if not edition.text(key)):
+            yield Message("booklet.brand-lacks", code=edition.language, keys=lacking)
+    isbns = [isbn for edition in editions if (isbn := edition.text("isbn"))]
+    if len(set(isbns)) < len(isbns):
+        yield Message("booklet.shared-isbn")
+    if impose:
+        width, height = editions[0].size
+        yield Message("booklet.how-to-fold", width=round(2 * width), height=round(height))
