@@ -15,7 +15,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CONTROLS = re.compile(r"[\x01-\x08\x0e-\x1f]")
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _HIGH_BYTE = re.compile(rb"[\x80-\xff]")
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]{1,40}")
 _UTF8_LETTER = re.compile(rb"[\xc3-\xc5][\x80-\xbf]")
@@ -65,9 +65,9 @@ def decode(data: bytes) -> Decoded | None:
     # DOS ended its files with Ctrl-Z, and files that were joined keep a byte-order mark each.
     text = text.rstrip("\0\x1a").replace("\ufeff", "")
     sample = text[:_SAMPLE_BYTES]
-    if "\0" in text or len(_CONTROLS.findall(sample)) > 2 + len(sample) // 50:
+    if text.count("\0") > 2 or len(_CONTROLS.findall(sample)) > 2 + len(sample) // 50:
         return None
-    return Decoded(text, encoding)
+    return Decoded(text.replace("\0", ""), encoding)
 
 
 def _wide_encoding(data: bytes) -> str | None:

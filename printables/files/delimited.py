@@ -15,7 +15,7 @@ from printables.message import Message
 
 # Where two fit equally well, the earlier wins: commas are the likeliest to be part of a cell.
 _SEPARATORS = "\t;|,"
-# Decoding refuses text with this character, so it parts nothing.
+# Decoding leaves this character in no text, so it parts nothing.
 _ONE_COLUMN = "\0"
 _SEPARATOR_LINE = re.compile(r'\s*"?sep=(\\t|[^\w\r\n"])"?[,;\t ]*(?:\r\n?|\n|$)', re.IGNORECASE)
 _FAMILY_COMMA_GIVEN = re.compile(r"[^,]*(, [^,\d]*)?")

@@ -12,7 +12,7 @@ from printables.files.rows import UNSAVED_FORMULA, Merge, Row
 
 _CHUNK_BYTES = 65_536
 _MAX_DEPTH = 64
-_ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+_ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f]|005[Ff])_")
 _MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 _DIGITS = "0123456789"
 _DAY_ZERO = {False: datetime(1899, 12, 30), True: datetime(1904, 1, 1)}

@@ -60,7 +60,7 @@ class ListReader:
     def _body(self) -> Iterable[Row]:
         rows = self._head
         if self._header is None:
-            if len(rows) == 1 and sum(map(bool, rows[0][1])) > 2:
+            if len(rows) == 1 and len(rows[0][1]) > 2 and all(rows[0][1][:-1]):
                 # One line of names with commas between them.
                 rows = [(rows[0][0], [cell]) for cell in rows[0][1] if cell.strip()]
             self.columns = from_content(rows, self._terms)

@@ -52,7 +52,7 @@ _THREE_LETTER_CODES = {
     "deu": "de",
     "ger": "de",
 }
-_ONLY_FIGURES = re.compile(r"[\d\s./:,_*=#–—-]+|[^\w]*[-_=*]{3}[^\w]*")
+_ONLY_FIGURES = re.compile(r"[\d\s./:,_*=#–—-]+|\W*[-_=*]{3}\W*|```\w*")
 _LONGEST_HEADING = 60
 
 
@@ -92,16 +92,23 @@ class Terms:
             return True
         first, _, rest = name.partition(" ")
         opening = fold(first)
-        if fold(name) in self._not_pupils or (rest and opening in self._honorifics):
-            return True
-        if opening in self._title_words and not first.endswith(","):
-            return not (rest and first.isupper() and rest.istitle() and rest.isalpha())
-        # "24 pupils", "Year 2 class list", "Printed on 3/4/2025"
         has_figure = any(map(str.isdigit, name))
-        others = {fold(word) for word in rest.split()}
+        if fold(name) in self._not_pupils:
+            return True
+        # "Herr, Anna" and "LISTE Maël" are pupils.
+        if not has_figure and (
+            first.endswith(",") or (first.isupper() and rest.istitle() and rest.isalpha())
+        ):
+            return False
+        if opening in self._title_words or (rest and opening in self._honorifics):
+            return True
+        # "24 pupils", "Year 2 class list", "Printed on 3/4/2025"
+        others = [fold(word) for word in rest.split()]
         if has_figure and first[0].isdigit() and any(self.role(word) in NAME_ROLES for word in others):
             return True
-        return bool(others & self._title_words) or (has_figure and (len(others) > 2 or ": " in name))
+        if has_figure and (len(others) > 2 or ": " in name):
+            return True
+        return not self._title_words.isdisjoint(others if has_figure else others[-1:])
 
     def is_stand_in(self, given: str, family: str) -> bool:
         """For a name in two cells: "Test Student", or "Total" beside "24"."""

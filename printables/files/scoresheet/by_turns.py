@@ -38,7 +38,7 @@ class TurnTable:
                     cells = self._fitted(cells)
                 cells.append("")
                 game, label, player, roll, move, score, total, grid, winner, dice, rules = self._pick(cells)
-                if is_heading[player] and sum(map(self._terms.is_heading, cells)) >= self._least_headings:
+                if is_heading[player] and self._is_header(cells):
                     self._use_header((number, cells[:-1]))
                     continue
                 if (game or label) and (following := match.following(game, label)) is not match:
@@ -97,6 +97,10 @@ class TurnTable:
         self._least_headings = min(2, len(places))
         # A column that the sheet lacks is read from an empty cell, which is added to each row.
         self._pick = itemgetter(*(places.get(column, -1) for column in HEADINGS))
+
+    def _is_header(self, cells: list[str]) -> bool:
+        """As when two tables were pasted one below the other."""
+        return len(set(map(self._terms.column, cells)) - {None}) >= self._least_headings
 
     def _holds_faces(self, index: int) -> bool:
         values = [cells[index] for _, cells in self._sample if index < len(cells) and cells[index].strip()]

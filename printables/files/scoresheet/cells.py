@@ -20,6 +20,7 @@ Parsed = TypeVar("Parsed")
 NOTHING = frozenset({"", "-", "--", "–", "—", "−"})
 _REMEMBERED_CELLS = 50_000
 _FIGURE = re.compile(r"([+-]?[0-9]{1,15})(?:[.,]0{1,2}|\.0{4,}|\.)?")
+_SCIENTIFIC = re.compile(r"[0-9][.,][0-9]{1,15}[Ee]\+0[0-9]")
 _PLAIN_FACES = re.compile(r"[0-9]{1,2}(?: [0-9]{1,2})*")
 _BETWEEN_NUMBERS = re.compile(r"[\s,;+|()\[\]]+|(?<=[0-9])[-–](?=[0-9])")
 _ZERO_DECIMALS = re.compile(r"([0-9]+),0{1,2}")
@@ -128,6 +129,8 @@ def _numbers(text: str) -> Faces:
 def _whole_number(text: str) -> int:
     if found := _FIGURE.fullmatch(text):
         return int(found[1])
+    if _SCIENTIFIC.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
+        return int(number)
     raise _not_a_number(text)
 
 
