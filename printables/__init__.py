@@ -6,23 +6,29 @@ from typing import TYPE_CHECKING
 # A public name has a line in each of the three lists. Importing it on first use keeps start-up short.
 if TYPE_CHECKING:
     from printables.errors import PrintablesError
+    from printables.jobs.check import check
     from printables.jobs.games import GameFacts, list_games
     from printables.jobs.make import draft_games, make
     from printables.jobs.results import Draft, Printed
+    from printables.jobs.verdicts import Checked
 
 __version__ = "1.0.0"
 
 __all__ = [
+    "Checked",
     "Draft",
     "GameFacts",
     "PrintablesError",
     "Printed",
+    "check",
     "draft_games",
     "list_games",
     "make",
 ]
 
 _HOMES = {
+    "Checked": "jobs.verdicts",
+    "check": "jobs.check",
     "Draft": "jobs.results",
     "GameFacts": "jobs.games",
     "PrintablesError": "errors",

@@ -69,7 +69,7 @@ def missed(game: Game, position: Position, seat: int, turn: Turn) -> Slip | None
 
 def _wrong_score(game: Game, turn: Turn, found: int, before: int) -> Slip:
     possible = game.scores(turn.throws, turn.move)
-    implied = None if turn.total is None or game.total_waits else turn.total - before
+    implied = found if turn.total is None or game.total_waits else turn.total - before
     expected = implied if implied in possible else min(possible, key=lambda score: abs(score - found))
     if turn.throws and len(game.scores(turn.throws)) == 1:
         message = Message(

@@ -81,7 +81,7 @@ def play_on(
 
 
 def widened(game: Game, reading: Reading, seat: int, turn: Turn) -> Iterator[Position]:
-    """The position at each total that the seat's slack allows; of a wide range of points, those that matter."""
+    """The position at each total that the seat's slack allows; of a wide range, those that matter."""
     least = reading.position.totals[seat]
     most = least + reading.slack[seat]
     totals: Iterable[int] = range(least + 1, most + 1)
