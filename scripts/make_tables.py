@@ -2,24 +2,19 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import combinations
 from pathlib import Path
-from random import Random
 from subprocess import run
 
-import numpy as np
-
 from printables.engine.crossing import Crossing
-from printables.engine.position import GRID_SIZE, Grid
+from printables.engine.position import Grid
 from printables.engine.setup import set_up
 from printables.games import all_games
 from printables.odds import tables
 from printables.odds.calls import count_call_chances
-from printables.odds.families import Band, Search
+from printables.odds.families import Band, Search, rated
 from printables.odds.lengths import count_matches, table_key
-from printables.odds.levels import TURNS, WIDEST_BAND, Level, has_levels, has_rated_grids
+from printables.odds.levels import LEEWAY, TURNS, Level, has_levels, has_rated_grids
 from printables.odds.pools import pack
-from printables.odds.rating import rate_family
 
 POOL_SIZE = 50_000
 """As many as the largest roster has pupils."""
@@ -27,8 +22,6 @@ FAMILY_SIZE = 16
 FEWEST_IN_A_FAMILY = 600
 MOST_MISSES = 40
 LARGEST_WHOLE_FAMILY = 20
-LEEWAY = 0.145
-"""How far from its level's turns a grid may be."""
 
 
 def calls() -> Iterator[str]:
@@ -57,25 +50,22 @@ def grids() -> Iterator[str]:
 
 def whole_family(game: Crossing, level: Level) -> tuple[Band, list[tuple[Grid, list[bool]]]]:
     """Every grid there is, in the band near the level's turns that holds the most."""
-    ratings = rate_family(game, game.makeable())
-    starts = TURNS[level] * np.linspace(1 - LEEWAY, (1 + LEEWAY) / WIDEST_BAND, 100)
-    inside = {start: (start <= ratings) & (ratings <= start * WIDEST_BAND) for start in starts.tolist()}
-    start = max(inside, key=lambda start: inside[start].sum())
-    return Band(start, start * WIDEST_BAND), [(game.makeable(), inside[start].tolist())]
+    ratings = rated(game, game.makeable()).values()
+    band = Band.around(TURNS[level], LEEWAY**2).fullest_part(ratings)
+    return band, [(game.makeable(), list(map(band.holds, ratings)))]
 
 
 def some_families(game: Crossing, level: Level) -> tuple[Band, list[tuple[Grid, list[bool]]]]:
     band = Band.around(TURNS[level])
-    search, families, misses = Search(game, band, Random(0)), [], 0
+    search, families, misses = Search(game), [], 0
     found: set[Grid] = set()
     while len(found) < POOL_SIZE and misses < MOST_MISSES:
-        numbers, in_band = search.next_family(FAMILY_SIZE)
-        every = list(combinations(numbers, GRID_SIZE))
-        new = [inside and grid not in found for grid, inside in zip(every, in_band, strict=True)]
+        numbers, family = search.next_family(FAMILY_SIZE, band.middle)
+        new = {grid for grid, turns in family.items() if band.holds(turns)} - found
         misses += 1
-        if sum(new) >= FEWEST_IN_A_FAMILY:
-            found.update(grid for grid, is_new in zip(every, new, strict=True) if is_new)
-            families.append((numbers, new))
+        if len(new) >= FEWEST_IN_A_FAMILY:
+            found |= new
+            families.append((numbers, [grid in new for grid in family]))
             misses = 0
     return band, families
 

@@ -64,9 +64,9 @@ def _shuffled(numbers: Grid, rng: Random) -> Grid:
 
 
 def _thrown_grids(game: Game, rng: Random) -> Iterator[Grid]:
-    """Where numbers are simply thrown, grids are equal if those that the die lacks lie in the same pattern."""
+    """Where numbers are simply thrown, grids are equal if those that the die lacks lie alike."""
     live = set(game.makeable())
-    sets = [numbers for numbers in combinations(game.grid_numbers, GRID_SIZE)]
+    sets = list(combinations(game.grid_numbers, GRID_SIZE))
     most = max(len(live.intersection(numbers)) for numbers in sets)
     sets = [numbers for numbers in sets if len(live.intersection(numbers)) == most]
     dealt: set[Grid] = set()

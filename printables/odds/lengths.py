@@ -88,7 +88,7 @@ def count_matches(game: Game, players: int, level: Level | str, work: int) -> Co
 
 
 def usual_and_long(values: Iterable[int]) -> tuple[int, int]:
-    """The median, and what is enough nine times in ten, with a standard error added for the luck of the sample."""
+    """The median, and what is enough nine times in ten, with a standard error added for luck."""
     ordered = sorted(values)
     count = len(ordered)
     return ordered[count // 2], ordered[min(int(0.9 * count + 0.3 * count**0.5), count - 1)]

@@ -13,7 +13,9 @@ class Level(StrEnum):
 
 TURNS = {Level.EASY: 8, Level.MEDIUM: 12, Level.HARD: 18}
 """What a bingo grid of each level takes under best play, where the dice allow it."""
-WIDEST_BAND = 1.099
+LEEWAY = 1.148
+"""How far from those turns a grid may be, as a factor: 15%, less room for rounding."""
+WIDEST_BAND = 1.0995
 """The slowest grid of a level against the fastest: 1.10, less room for rounding."""
 
 

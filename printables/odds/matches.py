@@ -39,7 +39,7 @@ def play_matches(
     work: int,
     starts: Sequence[int | None] = (),
 ) -> Iterator[Match]:
-    """A seat for each level. Work is counted in throws, not by the clock, so that a seed always gives the same."""
+    """A seat for each level. Work is counted in throws, not by the clock, to be repeatable."""
     supplies = {level: supply(game, level, rng) for level in levels}
     take: TakeTurn = _try_call if game.call_numbers else take_turn
     if has_rated_grids(game):
