@@ -16,7 +16,8 @@ from printables.errors import PrintablesError
 if TYPE_CHECKING:
     from printables.i18n import Words
 
-_PLAIN_SIGNS = str.maketrans("“”„«»‘’–−×÷·★☆¡¿", '"""""\'\'--x/**.!?')
+_PLAIN = {"“”„«»": '"', "‘’": "'", "–−": "-", "×": "x", "÷": "/", "·★": "*", "¡¿": "", "œ": "oe", "ß": "ss"}
+_PLAIN_SIGNS = {ord(sign): plain for signs, plain in _PLAIN.items() for sign in signs}
 
 
 def prepare_console() -> None:

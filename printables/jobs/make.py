@@ -24,8 +24,8 @@ from printables.sheets.pages import Bookmark, Page, slots
 from printables.sheets.parts import Setting
 from printables.sheets.sheet import Design, Sheet, designs
 
-DRAGGING_TURNS = 60
-"""A game in which each player usually has more turns than this gets a warning."""
+DRAGGING_MINUTES = 45
+"""A game that usually lasts as long as a lesson gets a warning."""
 _GAMES_IN_FILE_NAME = 3
 
 
@@ -67,9 +67,11 @@ def draft_games(
 def drag_warning(game: Game, players: int, level: str) -> Message | None:
     """For a game that goes on and on, with the house rule that shortens it if that is not yet in force."""
     length = length_of(game, players, level)
-    if length.turns <= DRAGGING_TURNS:
+    if length.minutes < DRAGGING_MINUTES:
         return None
-    warning = Message("make.drags", game=game.title(), count=length.turns, minutes=length.minutes)
+    warning = Message(
+        "make.drags", game=game.title(), count=length.turns, minutes=length.minutes, players=players
+    )
     if game.shorter and game.shorter not in rules_text(game).split(","):
         return Message("make.shorten", warning=warning, rules=game.shorter)
     return warning
@@ -114,7 +116,7 @@ class _Kit:
         """How many of a table's sheets go on a page so that no page has a gap, and on how many pages."""
         count = self._players if design.part.owner == "player" else 1
         limit = 4 if count % 4 == 0 else 2 if count % 2 == 0 else 1
-        per_page = most_per_page(design, self._printing.size, limit)
+        per_page = most_per_page(design, self._printing.size, min(limit, design.part.best_per_page))
         return per_page, count // per_page
 
     def _sheets(self, design: Design) -> Iterator[Sheet]:

@@ -63,6 +63,8 @@ class Part:
     kind: Literal["sheet", "cutouts", "ruler", "dice"] = "sheet"
     true_scale: bool = False
     """Its page carries a check bar, and is never scaled."""
+    best_per_page: int = 4
+    """The most that share a page unless the user asks for more."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Writes words into boxes: measured first, wrapped, then shrunk to a floor, and never clipped."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,6 +15,7 @@ FLOOR_PT = 7.0
 LEADING = 1.25
 # A last line as short as this is given the word before it for company.
 _LONELY_LETTERS = 6
+_AFTER_HYPHEN = re.compile(r"(?<=\w-)(?=\w)")
 _CAP_HEIGHT = {"text": 0.71, "bold": 0.71, "display": 0.62}
 
 
@@ -53,13 +55,16 @@ class Pen:
         )
 
     def wrap(self, text: str, width_mm: float, face: Face, size_pt: float) -> list[str]:
-        """Breaks at ordinary spaces only. A word wider than the line stands alone on it."""
+        """Breaks at ordinary spaces. A word wider than the line starts a new one, and breaks at hyphens."""
         lines: list[str] = []
         space = self.fonts.width_mm(" ", face, size_pt)
         used = 0.0
         for word in filter(None, text.split(" ")):
             width = self.fonts.width_mm(word, face, size_pt)
-            if lines and used + space + width <= width_mm:
+            if width > width_mm:
+                lines += _AFTER_HYPHEN.split(word)
+                used = self.fonts.width_mm(lines[-1], face, size_pt)
+            elif lines and used + space + width <= width_mm:
                 lines[-1] += f" {word}"
                 used += space + width
             else:

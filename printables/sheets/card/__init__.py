@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from printables.art.geometry import Box
-from printables.art.palette import RADIUS_MM
+from printables.art.palette import LINE_MM, RADIUS_MM
 from printables.art.shapes import Group, place, rect
 from printables.engine.game import Game
 from printables.errors import PrintablesError
@@ -115,7 +115,7 @@ class Card:
         top, rest = inside.cut_top(tall, gap=setup.gap_mm)
         facts = Facts(self.game, self.minutes, needed_icons(self.game) if self.needs is None else self.needs)
         shapes = [
-            rect(box, setup.hue, RADIUS_MM + border),
+            rect(box.inset(LINE_MM / 2), setup.hue, RADIUS_MM + border),
             rect(inside, f"{setup.hue}-pale", RADIUS_MM, stroke=None),
             *masthead(facts, top, self.pens),
         ]

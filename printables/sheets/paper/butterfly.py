@@ -92,7 +92,7 @@ def _parts(game: Game, setting: Setting, page: Box) -> Sequence[Part]:
     for face, (kind, needed) in enumerate(PARTS.items(), 1):
         key.append(Entry(face, kind, needed, min(needed, given)))
         given -= key[-1].given
-    return [Part(lambda box: _draw(box, game.dice[0], key), (85, 98), "player")]
+    return [Part(lambda box: _draw(box, game.dice[0], key), (85, 98), "player", best_per_page=2)]
 
 
 PAPER = Paper(picture, _parts)

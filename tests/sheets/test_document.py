@@ -1,0 +1,77 @@
+"""Sheets share pages and art, and pages become one PDF."""
+
+import io
+
+import pytest
+from pypdf import PdfReader
+
+from printables.errors import PrintablesError
+from printables.games import find_game
+from printables.jobs.options import resolve
+from printables.sheets import document
+from printables.sheets.layout import lay_out
+from printables.sheets.pages import MARGIN_MM, PAGE_SIZES, Bookmark, Page, slots
+from printables.sheets.parts import Setting
+from printables.sheets.sheet import Sheet, designs
+
+PRINTING = resolve(lang="en", paper="a4")
+A4 = PRINTING.size
+
+
+def design_of(game):
+    return designs(find_game(game), Setting(PRINTING.pen, 4, 15), A4.body)[0]
+
+
+def rendered(pages):
+    made = document.render(pages, pen=PRINTING.pen, ink=PRINTING.ink, seed=3, title="Test")
+    return made, PdfReader(io.BytesIO(made.pdf))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_slots_keep_the_margins_and_stay_clear_of_the_cuts(paper):
+    size = PAGE_SIZES[paper]
+    for box in slots(size, 4):
+        assert min(box.x, box.y, size.width - box.right, size.height - box.bottom) >= MARGIN_MM - 1e-9
+        assert not box.x - 4 < size.width / 2 < box.right + 4
+        assert not box.y - 4 < size.height / 2 < box.bottom + 4
+
+
+def test_sheets_share_pages_in_order_and_a_board_takes_its_own():
+    grid, board = design_of("bingo-20"), design_of("round-the-clock")
+    sheets = [*(Sheet(grid, name) for name in "ABCDE"), Sheet(board), Sheet(grid, "F")]
+    made, _ = rendered(lay_out(sheets, A4, per_page=4))
+    places = [(item.player, item.page) for item in made.items]
+    assert places == [("A", 1), ("B", 1), ("C", 1), ("D", 1), ("E", 2), (None, 3), ("F", 4)]
+
+
+def test_a_further_sheet_costs_only_its_name_and_numbers():
+    design = design_of("bingo-20")
+
+    def size_of(count):
+        sheets = (Sheet(design, f"Child {n}", tuple(range(1, 10))) for n in range(count))
+        return len(rendered(lay_out(sheets, A4))[0].pdf)
+
+    assert size_of(101) - size_of(1) < 100 * 1200
+
+
+@pytest.mark.parametrize("name", ["<b>Zoë</b> & (Łucja\\", "Anna Maria " * 18])
+def test_a_name_is_printed_whole_and_as_text(name):
+    _, reader = rendered(lay_out([Sheet(design_of("bingo-20"), name)], A4, per_page=4))
+    assert " ".join(name.split()) in " ".join(reader.pages[0].extract_text().split())
+
+
+def test_bookmarks_nest_and_lead_to_their_pages():
+    pages = [Page(A4, bookmarks=(Bookmark("Dots"),)), Page(A4), Page(A4, bookmarks=(Bookmark("Table 1", 1),))]
+    _, reader = rendered(pages)
+    game, (table,) = reader.outline
+    assert [(mark.title, reader.get_destination_page_number(mark)) for mark in (game, table)] == [
+        ("Dots", 0),
+        ("Table 1", 2),
+    ]
+
+
+def test_a_stream_of_pages_is_stopped_at_the_limit(monkeypatch):
+    monkeypatch.setattr(document, "MAX_PAGES", 2)
+    assert rendered([Page(A4)] * 2)[0].pages == 2
+    with pytest.raises(PrintablesError, match="limit of 2 pages"):
+        rendered([Page(A4)] * 3)
