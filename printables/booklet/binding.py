@@ -21,8 +21,8 @@ from printables.errors import PrintablesError
 from printables.message import Message
 from printables.sheets.pages import PageSize
 
-# Outlines at the edge of a figure reach this far past its box.
-_OVERHANG_PT = 30.0
+# A figure is not cut off at its box: outlines and tilted cards reach past it.
+_OVERHANG_PT = 200.0
 _SPILL_SLACK_MM = 0.5
 
 

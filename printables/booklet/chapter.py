@@ -1,6 +1,7 @@
 """One game's share of the book: its rules, the paper that faces them, and what is cut out for it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -9,16 +10,18 @@ from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Figure
 from printables.booklet.furniture import body_box, furniture
 from printables.booklet.pair_table import pair_table
+from printables.engine.facts import Need
 from printables.engine.game import Game
 from printables.odds.dealing import Dealer, has_levels
 from printables.odds.lengths import length_of
 from printables.sheets.card import Card
-from printables.sheets.heading import hue_of
+from printables.sheets.heading import hue_of, split_heading
 from printables.sheets.parts import Setting
 from printables.sheets.sheet import Design, Sheet, designs
 
-_CUT_KINDS = ("cutouts", "ruler", "dice")
 _BETWEEN_SHEETS_MM = 4.0
+_STRIP_MM = 56.0
+_CUT_KINDS = ("cutouts", "ruler", "dice")
 _FOUR_PLAYERS_FROM_MM = 180
 
 
@@ -33,40 +36,40 @@ class Chapter:
     def __init__(self, edition: Edition, game: Game) -> None:
         self._edition, self.game = edition, game
         self._body = body_box(edition.size)
-        self._players = min(4 if self._body.width >= _FOUR_PLAYERS_FROM_MM else 2, game.players[-1])
-        length = length_of(game, self._players, edition.level)
-        self._turns = length.turns_needed
+        players = min(4 if self._body.width >= _FOUR_PLAYERS_FROM_MM else 2, game.players[-1])
+        length = length_of(game, players, edition.level)
+        self._setting = Setting(edition.pen, players, length.turns_needed, edition.blank)
         self._dealers: dict[int, Dealer] = {}
         self.card = Card(game, (edition.pen,), length.minutes)
-        parts = designs(game, Setting(edition.pen, self._players, self._turns, edition.blank), self._body)
-        self.cut_outs = [PaperPage(part, [self._body]) for part in parts if part.part.kind in _CUT_KINDS]
-        self.paper = self._paper([part for part in parts if part.part.kind not in _CUT_KINDS])
+        parts = self._designs()
+        self.cut_outs = [design for design in parts if design.part.kind in _CUT_KINDS]
+        self.paper = self._paper([design for design in parts if design.part.kind not in _CUT_KINDS])
 
     def draw(self, page: PaperPage, number: int) -> BookPage:
-        edition, design = self._edition, page.design
-        sheets = [self._sheet(design, slot) for slot in page.slots]
-        is_cut = design.part.kind in _CUT_KINDS
-        section = edition.pen.words("booklet.cut-outs") if is_cut else design.title
-        backdrop = furniture(edition, number, hue_of(self.game), section, design.part.true_scale)
-        alt = edition.pen.words("booklet.paper-picture", title=design.title)
-        figure = Figure(self._body, alt, tuple(map(Sheet.draw, sheets, page.slots)))
-        return BookPage(tuple(backdrop), (figure,), tuple(sheet.item() for sheet in sheets))
+        sheets = [self._sheet(page.design, slot) for slot in page.slots]
+        return page_of_sheets(self._edition, sheets, page.slots, page.design.title, number)
+
+    def _designs(self) -> list[Design]:
+        parts = designs(self.game, self._setting, self._body)
+        if Need.COUNTERS in self.game.needs and not any(design.part.kind in _CUT_KINDS for design in parts):
+            # Cutting counters off a board would cut into the next game. Offered less room, it parts with them.
+            spare_mm = split_heading(self._body)[1].height - parts[-1].part.smallest_mm[1]
+            parts = designs(self.game, self._setting, self._body.cut_bottom(spare_mm + 1)[1])
+        return parts
 
     def _paper(self, parts: Sequence[Design]) -> list[PaperPage]:
         """An odd number of pages, so that the next game's rules are on the left too."""
-        pages = [page for part in parts for page in self._pages_for(part)]
+        pages = [page for design in parts for page in self._pages_for(design)]
         if pages[0].design.part.owner == "player" and len(pages[0].slots) == 1:
-            pen = self._edition.pen
-            pages.insert(
-                0, PaperPage(Design(self.game, pair_table(self.game, pen, self._turns), pen), [self._body])
-            )
+            for_two = Design(self.game, pair_table(self.game, self._setting), self._edition.pen)
+            pages.insert(0, PaperPage(for_two, [self._body]))
         return pages if len(pages) % 2 else [*pages, pages[0]]
 
     def _pages_for(self, design: Design) -> Iterator[PaperPage]:
         if design.part.owner == "table":
             yield PaperPage(design, [self._body])
             return
-        for columns in (2, 1) if self._players >= 4 else (1,):
+        for columns in (2, 1) if self._setting.players >= 4 else (1,):
             slots = self._body.grid(columns, 2, _BETWEEN_SHEETS_MM)
             if design.fits(slots[0]):
                 yield PaperPage(design, slots)
@@ -79,8 +82,33 @@ class Chapter:
             return Sheet(design)
         if wanted not in self._dealers:
             # Not seeded by language: editions have the same numbers, and so can share plates.
-            self._dealers[wanted] = Dealer(
-                self.game, edition.level, Random(f"{edition.seed} {self.game.id}"), wanted
-            )
+            rng = Random(f"{edition.seed} {self.game.id}")
+            self._dealers[wanted] = Dealer(self.game, edition.level, rng, wanted)
         level = edition.level if has_levels(self.game) else None
         return Sheet(design, numbers=self._dealers[wanted].deal(), level=level)
+
+
+def page_of_sheets(
+    edition: Edition, sheets: Sequence[Sheet], slots: Sequence[Box], section: str, number: int
+) -> BookPage:
+    first = sheets[0].design
+    backdrop = furniture(edition, number, hue_of(first.game), section, first.part.true_scale)
+    figures = (
+        Figure(
+            slot, edition.pen.words("booklet.paper-picture", title=sheet.design.title), (sheet.draw(slot),)
+        )
+        for sheet, slot in zip(sheets, slots, strict=True)
+    )
+    return BookPage(tuple(backdrop), tuple(figures), tuple(sheet.item() for sheet in sheets))
+
+
+def cut_out_leaves(edition: Edition, parts: Sequence[Design]) -> list[list[tuple[Sheet, Box]]]:
+    """Counters and other strips share one leaf, which spare sets fill up. All else has a leaf of its own."""
+    body = body_box(edition.size)
+    slots = body.grid(1, int(body.height // _STRIP_MM), _BETWEEN_SHEETS_MM)
+    strips = [design for design in parts if design.fits(slots[0]) and not design.is_turned(slots[0])]
+    shared = [strips[start : start + len(slots)] for start in range(0, len(strips), len(slots))]
+    return [
+        *([(Sheet(design), slot) for design, slot in zip(cycle(leaf), slots)] for leaf in shared),
+        *([(Sheet(design), body)] for design in parts if design not in strips),
+    ]

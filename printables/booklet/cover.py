@@ -1,5 +1,6 @@
 """The front and back covers, and the two side by side with a spine."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -82,22 +83,26 @@ def front_cover(edition: Edition, as_title_page: bool = False) -> BookPage:
 
 def back_cover(edition: Edition) -> BookPage:
     size, pen, unit = edition.size, edition.pen, edition.unit
-    foot = Box(12 * unit, size.height - 9 * unit - 29, size.width - 24 * unit, 29)
+    isbn = edition.text("isbn")
+    foot_mm = 29 if isbn else 15 * unit if edition.brand.logo or edition.text("publisher") else 0
+    foot = Box(12 * unit, size.height - 9 * unit - foot_mm, size.width - 24 * unit, foot_mm)
     plate = Box(foot.x, 22 * unit, foot.width, 82 * unit)
     room = Box(foot.x, plate.bottom + 9 * unit, foot.width, foot.y - plate.bottom - 19 * unit)
     blurb = edition.text("blurb", Message("booklet.blurb"))
     text = [Paragraph("heading", edition.title), *(Paragraph("body", part) for part in blurb.split("\n\n"))]
     shown = _best_games(edition)
     shown = (shown[len(_CARDS) :] + shown[: len(_CARDS)])[:6]
+    rows = 2 if len(shown) > 3 else 1
+    cells = room.grid(math.ceil(len(shown) / rows), rows, 3 * unit)
     cards = [
         _card(game, *cell.centre, min(cell.width, cell.height * 1.3), tilt)
-        for game, cell, tilt in zip(shown, room.grid(3, 2, 3 * unit), (-5, 3, -3, 4, -4, 5), strict=False)
+        for game, cell, tilt in zip(shown, cells, (-5, 3, -3, 4, -4, 5), strict=False)
     ]
     elements: list[Element] = [
-        fit(pen, text, plate.inset(8 * unit, 6 * unit), 13.5 * unit, 8, "center", True),
+        fit(pen, text, plate.inset(8 * unit, 6 * unit), 15 * unit, 8, "center", True),
         Figure(room, pen.words("booklet.cover-picture"), tuple(cards)),
     ]
-    if isbn := edition.text("isbn"):
+    if isbn:
         label = pen.words("booklet.isbn", isbn=isbn)
         bars = barcode(isbn_digits(isbn) or "", label)
         corner, foot = foot.cut_right(bars.width, gap=4)

@@ -69,7 +69,7 @@ def how_to_use(edition: Edition, number: int, cut_outs_page: int | None) -> Book
 
 def for_grown_ups(edition: Edition, number: int) -> BookPage:
     page, unit = TextPage(edition, number, "guide", Message("booklet.grown-ups")), edition.unit
-    advice, rest = page.room.cut_top(60 * unit, gap=4 * unit)
+    advice, rest = page.room.cut_top(56 * unit, gap=4 * unit)
     page.panels(
         advice, [("bulb", "accent", _headed(edition, Message("booklet.help"), Message("booklet.help-text")))]
     )

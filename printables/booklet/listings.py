@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printables.art.geometry import Box
 from printables.art.icons import icon
-from printables.art.shapes import Shape
+from printables.art.shapes import Shape, circle
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Entry, Listing, Paragraph, fit
 from printables.booklet.text_page import TextPage, tinted
@@ -15,7 +15,7 @@ from printables.engine.facts import Skill
 from printables.engine.game import Game
 from printables.errors import PrintablesError
 from printables.message import Message
-from printables.sheets.heading import badge
+from printables.sheets.heading import hue_of
 from printables.sheets.sheet import paper_of
 
 _FLOOR_PT = 5.5
@@ -106,7 +106,15 @@ def _column(page: TextPage, lines: Sequence[Line], box: Box, row_mm: float) -> N
 
 def _mark(edition: Edition, line: Line, box: Box) -> list[Shape]:
     if isinstance(line.mark, Game):
-        return [badge(line.mark, box, edition.pen)]
+        disc = circle(
+            *box.centre, box.width * 0.46, f"{hue_of(line.mark)}-light", stroke=hue_of(line.mark), width=0.3
+        )
+        return [
+            disc,
+            edition.pen.write(
+                line.mark.number, box.inset(box.width * 0.12), box.width * 1.6, "display", floor_pt=4
+            ),
+        ]
     return [icon(line.mark, box.inset(box.width * 0.08))] if line.mark else []
 
 

@@ -1,6 +1,7 @@
 """Fills the templates, and gathers the files that the result names."""
 
 import io
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -32,6 +33,7 @@ def markup(pages: Sequence[BookPage], size: PageSize, edition: Edition, linked: 
     figures = [element for page in pages for element in page.elements if isinstance(element, Figure)]
     families = _font_families(pages, edition)
     fonts = list(dict.fromkeys(font for family in families.values() for font in family))
+    names = {font: f"{re.sub('[^A-Za-z0-9]', '', font.stem)}-{number}" for number, font in enumerate(fonts)}
     html = (
         _templates()
         .get_template("book.html")
@@ -41,8 +43,8 @@ def markup(pages: Sequence[BookPage], size: PageSize, edition: Edition, linked: 
             edition=edition,
             linked=linked,
             styles=STYLES,
-            families={face: [fonts.index(font) for font in family] for face, family in families.items()},
-            font_count=len(fonts),
+            families={face: [names[font] for font in family] for face, family in families.items()},
+            font_names=names.values(),
             figure_number={id(figure): number for number, figure in enumerate(figures, 1)},
             identity=id,
             fill=lambda colour: css_colour(edition.ink.fill(colour)),
@@ -50,7 +52,7 @@ def markup(pages: Sequence[BookPage], size: PageSize, edition: Edition, linked: 
             text_colour=css_colour(edition.ink.text("ink")),
         )
     )
-    files = {f"book:font-{number}": font.read_bytes() for number, font in enumerate(fonts)}
+    files = {f"book:{name}": font.read_bytes() for font, name in names.items()}
     files |= {f"book:figure-{number}": _stand_in(number) for number in range(1, len(figures) + 1)}
     return Markup(html, files, tuple(figures), all(font.parent == FONTS for font in fonts))
 

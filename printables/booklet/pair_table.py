@@ -1,5 +1,6 @@
 """One page of scores for two, for a game whose own sheet takes a whole page for each player."""
 
+import math
 from functools import partial
 
 from printables.art.geometry import Box
@@ -9,43 +10,61 @@ from printables.engine.game import Game
 from printables.message import Message
 from printables.sheets.heading import hue_of
 from printables.sheets.kit.tables import GAP_MM, SCORE, TOTAL, Column, Table
-from printables.sheets.parts import WRITING_BOX_MM, Artwork, Part
-from printables.sheets.pen import Pen
+from printables.sheets.kit.tracks import points_track
+from printables.sheets.parts import WRITING_BOX_MM, Artwork, Part, Setting
 from printables.sheets.sheet import paper_of
 
-_NOTE_MM = 6.0
+_NOTE_MM = 5.0
+_LEAST_TOP_MM = 26.0
 
 
-def pair_table(game: Game, pen: Pen, turns: int) -> Part:
-    return Part(partial(_draw, game, pen, turns), (0, 0), "table")
+def pair_table(game: Game, setting: Setting) -> Part:
+    return Part(partial(_draw, game, setting), (0, 0), "table")
 
 
-def _draw(game: Game, pen: Pen, turns: int, box: Box) -> Artwork:
-    hue = hue_of(game)
-    first = [Column(Message("paper-grids.call"))] if game.call_numbers else [SCORE] if game.has_score else []
-    # Where a turn is a round, the table has exactly the match's rounds.
-    rounds = 0 if game.total_restarts else getattr(game, "rounds", 0)
-    table = Table((*first, TOTAL), hue, Message("paper.round") if rounds else None)
+def _draw(game: Game, setting: Setting, box: Box) -> Artwork:
+    pen, hue = setting.pen, hue_of(game)
     note, box = box.cut_bottom(_NOTE_MM, gap=1)
-    shapes: list[Shape] = [pen.write(Message("booklet.more-overleaf"), note, 10)]
-    spare_mm = box.height - WRITING_BOX_MM - table.height_mm(rounds) - 2 * GAP_MM
-    if rounds and spare_mm > 40:
-        picture, box = box.cut_top(min(spare_mm, box.height * 0.45), gap=GAP_MM)
-        shapes.append(paper_of(game).picture().fit(picture))
+    room = box.cut_top(_LEAST_TOP_MM, GAP_MM)[1].grid(2, 1, GAP_MM)[0]
+    table, rows = _table(game, setting.turns, room)
+    spare_mm = room.height - table.height_mm(math.ceil(rows / table.blocks_in(room)))
+    top, lanes = box.cut_top(min(_LEAST_TOP_MM + spare_mm * 0.7, box.width * 0.4), gap=GAP_MM)
+    picture = top.centred(min(top.height / 0.75, top.width * 0.44), top.height)
+    side_mm = picture.x - top.x - 2
+    shapes: list[Shape] = [
+        paper_of(game).picture().fit(picture),
+        pen.write(Message("booklet.more-overleaf"), note, 10),
+    ]
     names = []
-    for lane in box.grid(2, 1, GAP_MM):
-        plate, rows = lane.cut_top(WRITING_BOX_MM, gap=1.5)
-        label, name = plate.inset(2, 0.8).cut_top(3)
-        is_whole = 0 < rounds <= table.capacity(rows)
-        drawn = (
-            table.draw_rounds(pen, rows, range(1, rounds + 1))
-            if is_whole
-            else table.draw_turns(pen, rows, turns)
-        )
+    for side, lane in zip(
+        (top.cut_left(side_mm)[0], top.cut_right(side_mm)[0]), lanes.grid(2, 1, GAP_MM), strict=True
+    ):
+        plate = side.cut_bottom(_LEAST_TOP_MM if game.total_restarts else WRITING_BOX_MM + 6)[0]
+        label, name = plate.inset(2, 1).cut_top(3.5)
         shapes += [
             rect(plate, f"{hue}-pale", RADIUS_MM, stroke=f"{hue}-dark", width=HAIRLINE_MM),
-            pen.write(Message("sheet.name"), label, 8, "text", "start", floor_pt=5),
-            *drawn.shapes,
+            pen.write(Message("sheet.name"), label, 9, "text", "start", floor_pt=5),
+            *table.draw_rounds(pen, lane, range(1, rows + 1)).shapes,
         ]
+        if game.total_restarts:
+            track, name = name.cut_bottom(8.5)
+            shapes += points_track(pen, track, _rounds(game))
         names.append(name)
     return Artwork(tuple(shapes), name_boxes=tuple(names))
+
+
+def _table(game: Game, turns: int, lane: Box) -> tuple[Table, int]:
+    """With the rows that it gets. A column of scores gives way where a match would not fit beside it."""
+    hue = hue_of(game)
+    if (rounds := _rounds(game)) and not game.total_restarts:
+        table = Table((SCORE, TOTAL), hue, Message("paper.round"))
+        return table, min(rounds, table.capacity(lane))
+    total = TOTAL._replace(heading=Message("paper-grids.left")) if game.first_total else TOTAL
+    table = Table((Column(Message("paper-grids.call")) if game.call_numbers else SCORE, total), hue)
+    if not game.call_numbers and not (game.has_score and table.capacity(lane) >= turns):
+        table = Table((total,), hue)
+    return table, table.capacity(lane)
+
+
+def _rounds(game: Game) -> int:
+    return getattr(game, "rounds", 0)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeAlias
 
 from printables.booklet import front_matter, listings
-from printables.booklet.chapter import Chapter
+from printables.booklet.chapter import Chapter, cut_out_leaves, page_of_sheets
 from printables.booklet.cover import back_cover, front_cover
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage
@@ -33,23 +33,26 @@ def plan(edition: Edition) -> list[PlannedPage]:
 
     chapters = [Chapter(edition, game) for game in edition.games]
     starts: dict[Game, int] = {}
+    # Filled in below, before any page is composed.
+    cut_outs: dict[Game, int] = {}
     for chapter in chapters:
         starts[chapter.game] = next_number()
-        pages.append(partial(rules_page, edition, card=chapter.card))
+        pages.append(partial(rules_page, edition, card=chapter.card, cut_outs=cut_outs))
         pages += (partial(chapter.draw, page) for page in chapter.paper)
     lines = [
         Line(Message("booklet.how-to"), _HOW_TO_PAGE, "bulb"),
         *(Line(game.title(), start, game) for game, start in starts.items()),
     ]
 
-    cut_outs: dict[Game, int] = {}
     if any(chapter.cut_outs for chapter in chapters):
         lines.append(Line(Message("booklet.cut-outs"), next_number(), "scissors"))
         pages.append(partial(listings.cut_outs_list, edition, starts=cut_outs))
-    for chapter in chapters:
-        for page in chapter.cut_outs:
-            cut_outs.setdefault(chapter.game, next_number())
-            pages += [partial(chapter.draw, page), partial(back_of_leaf, edition)]
+    for leaf in cut_out_leaves(edition, [design for chapter in chapters for design in chapter.cut_outs]):
+        sheets, slots = zip(*leaf, strict=True)
+        for sheet in sheets:
+            cut_outs.setdefault(sheet.design.game, next_number())
+        pages.append(partial(page_of_sheets, edition, sheets, slots, edition.pen.words("booklet.cut-outs")))
+        pages.append(partial(back_of_leaf, edition))
 
     for title, index in (
         ("booklet.by-skill", listings.index_by_skill),

@@ -1,6 +1,6 @@
 """A game's rules as a page of the book: the rule card's content and look, as text that can be read aloud."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from printables.art.geometry import PT_PER_MM, Box
@@ -11,6 +11,7 @@ from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Element, Figure, Paragraph, fit, height_mm
 from printables.booklet.furniture import OVERRUN_MM, body_box, furniture, wave, whole_sheet
 from printables.engine.dice import dice_text
+from printables.engine.game import Game
 from printables.errors import PrintablesError
 from printables.message import Message
 from printables.sheets.card import Card
@@ -75,7 +76,8 @@ class _Metrics(NamedTuple):
         )
 
 
-def rules_page(edition: Edition, number: int, card: Card) -> BookPage:
+def rules_page(edition: Edition, number: int, card: Card, cut_outs: Mapping[Game, int]) -> BookPage:
+    """`cut_outs` has the page on which each game's things to cut out begin."""
     body, hue, panels = body_box(edition.size), hue_of(card.game), _panels(edition, card)
     metrics, heights, spare = _largest_type(edition, card, panels, body)
     top, rest = body.cut_top(min(spare, _MASTHEAD_MM[-1] * edition.unit))
@@ -91,6 +93,13 @@ def rules_page(edition: Edition, number: int, card: Card) -> BookPage:
     for panel, height in zip(panels, heights, strict=True):
         box, rest = rest.cut_top(metrics.gap + air * 0.4)[1].cut_top(height + air * 0.6)
         elements += _draw_panel(edition, card, panel, box, metrics, backdrop)
+    if card.game in cut_outs:
+        note, scissors = Box(body.x + 12, body.bottom + 1.5, body.width - 12, 6.4).cut_right(6.4, gap=1.5)[
+            ::-1
+        ]
+        text = Paragraph("strong", edition.pen.words("booklet.cut-outs-page", page=cut_outs[card.game]))
+        backdrop.append(icon("scissors", scissors))
+        elements.append(fit(edition.pen, [text], note, 10.5, 6, "right", True))
     return BookPage(tuple(backdrop), tuple(elements), (card.item(),), hue)
 
 

@@ -62,8 +62,8 @@ def parse_po(text: str) -> PoFile:
     PoFileParser(catalog, abort_invalid=True).parse(io.StringIO(text))
     plural_form = _plural_rule(catalog.plural_expr)
     entries = {
-        message.context: Entry(
-            key=message.context,
+        key: Entry(
+            key=key,
             source=_forms(message.id),
             forms=_without_spares(_forms(message.string), catalog.declared_plurals),
             note=" ".join(message.auto_comments),
@@ -72,7 +72,8 @@ def parse_po(text: str) -> PoFile:
             plural_form=plural_form,
         )
         for message in catalog
-        if message.context
+        # An entry with no msgctxt is nothing of ours, and is kept only so that a check can name it.
+        if (key := message.context or _forms(message.id)[0])
     }
     return PoFile(catalog.locale_identifier or "", catalog.declared_plurals, plural_form, entries)
 

@@ -9,6 +9,8 @@ from printables.message import Message
 # Every language's plural rule has shown all its forms by then.
 SAMPLE_COUNTS = range(202)
 _BRACED = re.compile(r"\{[^{}]*\}|[{}]")
+# Lists of words to recognise, and the names of school years, are each language's own and not translations.
+_OWN_NUMBERS = re.compile(r"[a-z-]+-words\..+|guide\.stage-.+")
 _NUMBER = re.compile(r"\d+")
 _THOUSANDS_MARK = re.compile(r"(?<=\d)[,.'’\s](?=\d{3}(?!\d))")
 
@@ -47,6 +49,8 @@ def _placeholder_faults(entry: Entry, source: Entry) -> Iterator[Message]:
 
 
 def _number_faults(entry: Entry, source: Entry) -> Iterator[Message]:
+    if _OWN_NUMBERS.fullmatch(entry.key):
+        return
     wanted = _numbers(source.forms[-1])
     for index, form in enumerate(entry.forms):
         found = _numbers(form)

@@ -1,5 +1,6 @@
 """Writes the PO file that a translator works in."""
 
+import gettext
 import io
 from collections.abc import Mapping
 
@@ -9,6 +10,7 @@ from babel.messages.pofile import write_po
 
 from printables.i18n.catalogue import LANGUAGES, SOURCE_LANGUAGE, bundled_entries
 from printables.i18n.codes import wider_codes
+from printables.i18n.faults import SAMPLE_COUNTS
 
 _USUAL_PLURALS = (2, "(n != 1)")
 _HEADER = """msgid ""
@@ -26,15 +28,21 @@ msgstr ""
 """
 
 
-def plural_rule(code: str) -> tuple[int, str] | None:
+def _plural_rule(code: str) -> tuple[int, str] | None:
     """How many plural forms the language has, and gettext's rule for them, where Babel knows."""
     names = (wider.replace("-", "_") for wider in wider_codes(code))
     return next((PLURALS[name] for name in names if name in PLURALS), None)
 
 
+def forms_needed(code: str) -> int:
+    """How many plural forms everyday numbers take. A form that only millions take may be left out."""
+    rule = _plural_rule(code)
+    return len(set(map(gettext.c2py(rule[1]), SAMPLE_COUNTS))) if rule else 1
+
+
 def new_po(code: str) -> bytes:
     """Every entry with its note. A language of ours comes filled in, to be reworded."""
-    plurals, rule = plural_rule(code) or _USUAL_PLURALS
+    plurals, rule = _plural_rule(code) or _USUAL_PLURALS
     spoken = wider_codes(code)[-1]
     ours: Mapping[str, tuple[str, ...]] = (
         {key: entry.forms for key, entry in bundled_entries(spoken).items()} if spoken in LANGUAGES else {}

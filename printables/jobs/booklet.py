@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Unpack
@@ -161,7 +162,15 @@ def _games_in_order(names: str | Iterable[str | int], brand: Brand, printing: Pr
     chosen = choose_games(names, [pen.words for pen in printing.pens]) or all_games()
     first = [_brand_game("games", name, brand, printing) for name in brand.games]
     ordered = dict.fromkeys([*(game for game in first if game in chosen), *chosen])
-    return set_up(list(ordered), printing.dice or "", printing.rules or "")
+    games = set_up(list(ordered), printing.dice or "", printing.rules or "")
+    return tuple(_numbered(game, number) for number, game in enumerate(games, 1))
+
+
+def _numbered(game: Game, number: int) -> Game:
+    """A book numbers its games as they come. On the class, `number` stays the one that commands take."""
+    own = copy(game)
+    object.__setattr__(own, "number", number)
+    return own
 
 
 def _brand_game(key: str, name: str, brand: Brand, printing: Printing) -> Game:
