@@ -52,7 +52,7 @@ class Frame:
         return shapes
 
     def _name(self, name: str, box: Box, anchor: Anchor) -> Group:
-        return self._pen.write(name, box, _NAME_PT, "bold", anchor, floor_pt=_NAME_FLOOR_PT)
+        return self._pen.write(name, box, _NAME_PT, "bold", anchor, floor_pt=_NAME_FLOOR_PT, leading=1.05)
 
     def _number(self, index: int, number: int) -> Group:
         if (index, number) not in self._numbers:

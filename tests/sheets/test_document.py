@@ -56,8 +56,13 @@ def test_a_further_sheet_costs_only_its_name_and_numbers():
 
 @pytest.mark.parametrize("name", ["<b>Zoë</b> & (Łucja\\", "Anna Maria " * 18])
 def test_a_name_is_printed_whole_and_as_text(name):
-    _, reader = rendered(lay_out([Sheet(design_of("bingo-20"), name)], A4, per_page=4))
+    _, reader = rendered(lay_out([Sheet(design_of("bingo-20"), name)], A4))
     assert " ".join(name.split()) in " ".join(reader.pages[0].extract_text().split())
+
+
+def test_a_name_that_cannot_fit_is_refused_and_never_clipped():
+    with pytest.raises(PrintablesError, match="W{200}"):
+        rendered(lay_out([Sheet(design_of("bingo-20"), "W" * 200)], A4, per_page=4))
 
 
 def test_bookmarks_nest_and_lead_to_their_pages():
