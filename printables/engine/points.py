@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from printables.engine.dice import Throws
 from printables.engine.facts import Family
 from printables.engine.game import Game
-from printables.engine.position import Move, Position, Turn, highest
+from printables.engine.position import Move, Position, Turn, highest, put
 from printables.message import Message
 
 ENDLESS = 10_000
@@ -51,6 +51,8 @@ class Points(Game):
 
 @dataclass(frozen=True)
 class PointsRace(Points):
+    """Under `equal_turns`, `wins` marks who has reached the target."""
+
     target: int = 100
     equal_turns: bool = False
 
@@ -58,10 +60,12 @@ class PointsRace(Points):
         return {self.target - total - 1, self.target - total}
 
     def play_on(self, position: Position, seat: int) -> Sequence[Position]:
+        there = position.totals[seat] >= self.target
         if not self.equal_turns:
-            there = position.totals[seat] >= self.target
             return (position.won_by(seat) if there else position.passed_on(seat),)
-        if seat == position.seats[-1] and max(position.totals) >= self.target:
+        if there:
+            position = position._replace(wins=put(position.wins, seat, 1))
+        if seat == position.seats[-1] and any(position.wins):
             return (position.won_by(*highest(position.totals)),)
         return (position.passed_on(seat),)
 

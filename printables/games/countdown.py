@@ -49,11 +49,9 @@ class Countdown(MakingNumbers, Race):
     def marks(self, position: Position, seat: int, turn: Turn) -> Sequence[Position]:
         left = position.totals[seat]
         if turn.move is not None:
-            return (position.with_total(seat, left - sum(turn.move)),)
+            return (position.with_total(seat, left - sum(turn.move)) if sum(turn.move) <= left else position,)
         amounts = self.arithmetic.numbers(turn.throws[0]) if turn.throws else range(1, sum(self.dice) + 1)
-        return [
-            position.with_total(seat, left - amount) for amount in (0, *sorted(amounts)) if amount <= left
-        ]
+        return [position, *(position.with_total(seat, left - amount) for amount in amounts if amount <= left)]
 
     def has_won(self, position: Position, seat: int) -> bool:
         return position.totals[seat] == 0
