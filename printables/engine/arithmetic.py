@@ -1,7 +1,7 @@
 """Which numbers a throw can make, and how."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -44,16 +44,19 @@ class Arithmetic(NamedTuple):
         """Whether any throw at all of these dice makes the numbers."""
         return _could_make(self, numbers, tuple(sorted(dice)))
 
-    def _sign_splits(self, left_faces: int) -> Iterator[tuple[str, "Arithmetic", "Arithmetic"]]:
-        """Each last sign of a sum, with the signs that are then left for its two sides."""
-        for sign in self.signs:
-            if not self.each_once:
-                yield sign, self, self
-                continue
-            rest = self.signs.replace(sign, "")
-            for taken in combinations(rest, left_faces - 1):
-                others = "".join(other for other in rest if other not in taken)
-                yield sign, Arithmetic("".join(taken), True), Arithmetic(others, True)
+
+@cache
+def _sign_splits(rules: Arithmetic, left_faces: int) -> list[tuple[str, Arithmetic, Arithmetic]]:
+    """Each last sign of a sum, with the signs that are then left for its two sides."""
+    if not rules.each_once:
+        return [(sign, rules, rules) for sign in rules.signs]
+    found = []
+    for sign in rules.signs:
+        rest = rules.signs.replace(sign, "")
+        for taken in combinations(rest, left_faces - 1):
+            others = "".join(other for other in rest if other not in taken)
+            found.append((sign, Arithmetic("".join(taken), True), Arithmetic(others, True)))
+    return found
 
 
 @lru_cache(_CACHED)
@@ -81,7 +84,7 @@ def _exactly(rules: Arithmetic, faces: Faces) -> frozenset[int]:
     values: set[int] = set()
     if not rules.each_once or len(faces) <= len(rules.signs) + 1:
         for left, right in splits(faces)[:-1]:
-            for sign, left_rules, right_rules in rules._sign_splits(len(left)):
+            for sign, left_rules, right_rules in _sign_splits(rules, len(left)):
                 values.update(_results(_exactly(left_rules, left), sign, _exactly(right_rules, right)))
     return frozenset(values)
 
@@ -110,7 +113,7 @@ def _build(rules: Arithmetic, number: int, faces: Faces) -> Working:
         return Working(number)
     # Long left sides first: they read from left to right, and need the fewest brackets.
     for left, right in splits(faces)[-2::-1]:
-        for sign, left_rules, right_rules in rules._sign_splits(len(left)):
+        for sign, left_rules, right_rules in _sign_splits(rules, len(left)):
             for a, b in product(sorted(_exactly(left_rules, left)), sorted(_exactly(right_rules, right))):
                 if calculate(a, sign, b) == number:
                     return Working(number, sign, (_build(left_rules, a, left), _build(right_rules, b, right)))

@@ -41,7 +41,7 @@ def variants():
 
 
 def play(game, seed):
-    """A finished match with whims in it: passes, poor moves, rounds begun by anyone. Also gives the winners."""
+    """A finished match and its winners, with whims in it: passes, poor moves, rounds begun by anyone."""
     rng = Random(seed)
     players = rng.choice(game.players)
     grids = [_grid(game, rng) for _ in range(players)] if game.grid_numbers else [None] * players
