@@ -17,6 +17,8 @@ _MISREAD_UTF8 = re.compile("[ÃÄÅ][\x80-\xbf\u0152-\u2122]|áº|á»")
 
 
 def tidy_name(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     if _MISREAD_UTF8.search(text):
         # Excel opened a UTF-8 file as Windows-1252 and saved it again: "ZoÃ«".
         with suppress(UnicodeError):

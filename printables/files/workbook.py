@@ -26,6 +26,8 @@ _DAMAGE = (
 )
 _BUILT_IN_DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
 _FORMAT_LITERALS = re.compile(r'"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|General|Standard', re.IGNORECASE)
+_MOST_IDLE_TAGS = 3_000_000
+_TAGS_TO_A_VALUE = 8
 _EMPTY_CELL = re.compile(rb'<c r="[^<>]*/>')
 _EMPTY_ROW = re.compile(rb'<row r="[^<>]*(?:/>|></row>)')
 
@@ -39,11 +41,7 @@ def workbook_tables(file: str, data: bytes, too_long: Message) -> Iterator[Table
         book = attributes_of(_read(archive, book_path), "sheet", "workbookPr")
         links = _links(archive, book_path)
         sheets = [(sheet, path) for sheet in book["sheet"] if (path := _worksheet_path(sheet, links))]
-        # Some programs format a million rows that they leave empty.
-        parts = {
-            path: _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", _read(archive, path)))
-            for path in dict.fromkeys(path for _, path in sheets)
-        }
+        parts = {path: _read(archive, path) for path in dict.fromkeys(path for _, path in sheets)}
         if sum(parts[path].count(b"</row>") - 1 for _, path in sheets) > MAX_ROWS:
             raise PrintablesError(too_long, file=file)
         by_kind = dict(links.values())
@@ -81,7 +79,12 @@ def _read(archive: zipfile.ZipFile, path: str) -> bytes:
     if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise NotImplementedError(part.compress_type)
     with archive.open(part) as stream:
-        return stream.read(part.file_size + 1)
+        xml = stream.read(part.file_size + 1)
+    # Some programs format a million rows that they leave empty.
+    xml = _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", xml))
+    if xml.count(b"<") > _MOST_IDLE_TAGS + _TAGS_TO_A_VALUE * (xml.count(b"v>") + xml.count(b"t>")):
+        raise ValueError("millions of tags that hold nothing")
+    return xml
 
 
 def _book_path(archive: zipfile.ZipFile, file: str) -> str:

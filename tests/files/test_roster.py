@@ -14,6 +14,7 @@ LAYOUTS = {
     "Ada\n\n  Zoe\u0308 \nMary Jane\nBo\nCy": "Ada|Zoë|Mary Jane|Bo|Cy",
     "Class 2B\n1. Ada\n2) Bo\n- Cy\nMrs Hill\n3 pupils": "Ada|Bo|Cy",
     "Ada, Bo, Cy": "Ada|Bo|Cy",
+    "Mesa, Lucía\nRoy, Nia\nRossi, Nino": "Lucía|Nia|Nino",
     "Ada Obi\nJosé Luis Gil\nLea von Arx\nTrần Lan": "Ada|José Luis|Lea|Trần Lan",
     "Lee, Ada\nde la Cruz Gil, María José\nHerr, Jan": "Ada|María José|Jan",
     "Student\nLee, Ada\nRay,Bo": "Ada|Bo",
@@ -24,7 +25,8 @@ LAYOUTS = {
     "Last Name,First Name\nLee,Ada\nStudent,Test\nTotal,1\nLast Name,First Name\nRay,Bo": "Ada|Bo",
     "role,status,enabledUser,givenName,preferredGivenName\nstudent,,true,Adaeze,Ada\nparent,,true,Pa,\n"
     "student,tobedeleted,true,Bo,\nstudent,,false,Cy,\nstudent,,true,Di,": "Ada|Di",
-    "Adno,Legal Forename,Legal Surname,Preferred Surname\n1,Bo,Lee,Ray\n1,Bo,Lee,Ray\n2,Bo,Lim,": "Bo R.|Bo L.",
+    "Adno,Legal Forename,Legal Surname,Preferred Surname\n"
+    "1,Bo,Lee,Ray\n1,Bo,Lee,Ray\n2,Bo,Lim,": "Bo R.|Bo L.",
     "Nom élève;Nom d’usage élève;Prénom élève;Niveau\nROY;BLANC;Léa;CE2\nROUX;;Léa;CE2": "Léa B.|Léa R.",
     "Estado Matrícula,Nombre Primer tutor,Primer apellido,Segundo apellido,Nombre\n,Pepe,Gil,Sanz,Ana\n"
     "Anulada,Pepe,Paz,,Eva\nMatriculada,Pepe,Gil,Mora,Ana": "Ana Gil S.|Ana Gil M.",

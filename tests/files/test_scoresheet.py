@@ -51,7 +51,8 @@ def test_the_words_on_the_cards_are_understood(language):
 
 def test_a_french_sheet_gives_numbers_and_english_words():
     notes = []
-    text = "Lundi\n\nJEU;Prénom;Lancer;Coup;Total;Humeur\ncombien je mesure;Zoé;Tête;TETE 7 cm;7,0;\n; ZOÉ ;nez;;7.0;"
+    text = "Lundi\n\nJEU;Prénom;Lancer;Coup;Total;Humeur\n"
+    text += "combien je mesure;Zoé;Tête;TETE 7 cm;7,0;\n; ZOÉ ;nez;;7.0;"
     (match,) = read(text, notes=notes)
     assert match.turns == [
         TurnRecord(4, "Zoé", ((4,),), "head 7", total=7),
@@ -202,6 +203,7 @@ TURN = st.builds(
     st.none() | st.integers(-5, 99),
     st.none() | st.integers(0, 99),
     st.sampled_from([None, GRID]),
+    st.just(()),
 )
 
 

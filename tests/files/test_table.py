@@ -120,7 +120,8 @@ def test_a_missing_file_and_a_folder_are_refused(tmp_path):
         rows_of(tmp_path)
 
 
-PIECES = 'name,player,game,freeze,dots,round,total,roll,grid,winner,dice,Prénom,Nom,Ana,WU Li,3,4 6,-,/,",é,ŉ,sep=,#'
+PIECES = "name,player,game,freeze,dots,round,total,roll,grid,winner,dice,Prénom,Nom,"
+PIECES += 'Ana,WU Li,3,4 6,-,/,",é,ŉ,sep=,#'
 TABLES = st.lists(st.lists(st.sampled_from([*PIECES.split(","), "", " "]), max_size=5), max_size=6)
 DAMAGED = st.builds(
     lambda place, junk: SMALL_WORKBOOK[:place] + junk + SMALL_WORKBOOK[place + len(junk) :],

@@ -30,8 +30,6 @@ def read_roster(source: Source, school_class: str | None = None, words: Sequence
         raise PrintablesError(Message("roster.no-pupils"), file=file)
     entries = [entry for found in lists.values() for entry in found]
     entries = _once_each(_of_class(entries, school_class, file, notes), notes)
-    if len(entries) > MAX_PUPILS:
-        raise PrintablesError(_TOO_MANY, file=file)
     family_first = any(reader.columns.family_first for reader in lists)
     pupils = _pupils(entries, family_first, terms, notes)
     notes += _notes_on_details(entries, pupils, terms)
@@ -52,8 +50,9 @@ def _worth_reading(readers: list[ListReader], notes: list[Message]) -> list[List
 
 def _lists(readers: list[ListReader], notes: list[Message]) -> dict[ListReader, list[Entry]]:
     lists: dict[ListReader, list[Entry]] = {}
+    seen: set[object] = set()
     for reader in readers:
-        entries = list(reader.entries())
+        entries = list(_within_limit(reader, seen))
         names = [entry.name for entry in entries]
         if any(names == [entry.name for entry in earlier] for earlier in lists.values()):
             notes.append(Message("roster.worksheet-repeats", name=reader.table.worksheet))
@@ -69,6 +68,15 @@ def _lists(readers: list[ListReader], notes: list[Message]) -> dict[ListReader, 
                 entry._replace(school_class=entry.school_class or reader.table.worksheet) for entry in entries
             )
     return lists
+
+
+def _within_limit(reader: ListReader, seen: set[object]) -> Iterator[Entry]:
+    """Stops at the first pupil too many. One who recurs with the same ID is counted once."""
+    for entry in reader.entries():
+        seen.add((entry.id, entry.name) if entry.id else len(seen))
+        if len(seen) > MAX_PUPILS:
+            raise PrintablesError(_TOO_MANY, file=reader.table.file)
+        yield entry
 
 
 def _of_class(entries: list[Entry], wanted: str | None, file: str, notes: list[Message]) -> list[Entry]:

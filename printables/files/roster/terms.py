@@ -59,9 +59,7 @@ _LONGEST_HEADING = 60
 class Terms:
     def __init__(self, words: Sequence[Words]) -> None:
         self._headings = meanings(_HEADINGS, words)
-        self._of_pupil = sorted(
-            spellings("roster-words.of-pupil", words), key=lambda word: (-len(word), word)
-        )
+        self._of_pupil = tuple(sorted(spellings("roster-words.of-pupil", words), reverse=True))
         self._levels = meanings(_LEVELS, words)
         self._languages = _language_names(words)
         self._not_pupils = spellings("roster-words.not-a-pupil", words)
@@ -76,7 +74,8 @@ class Terms:
         self.role = lru_cache(maxsize=1024)(self._role)
 
     def is_heading(self, cell: str) -> bool:
-        return self.role(cell) is not None
+        """For names only: other headers, such as Mesa and NIA, are also what children are called."""
+        return self.role(cell) in NAME_ROLES
 
     def level(self, cell: str) -> Level | None:
         return self._levels.get(fold(cell))
@@ -125,12 +124,16 @@ class Terms:
         if len(cell) > _LONGEST_HEADING:
             return None
         for heading in (fold(cell), fold(without_aside(cell))):
+            if heading in self._headings:
+                return self._headings[heading]
+            if not (heading.startswith(self._of_pupil) or heading.endswith(self._of_pupil)):
+                continue
             shorter = (
                 cut
                 for word in self._of_pupil
                 for cut in (heading.removeprefix(word), heading.removesuffix(word))
             )
-            for candidate in (heading, *shorter):
+            for candidate in shorter:
                 if candidate in self._headings:
                     return self._headings[candidate]
         return None

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache, partial
 
 from printables.checking.records import MatchRecord, TurnRecord
-from printables.engine.dice import D6
+from printables.engine.at_hand import set_up_at_hand
 from printables.engine.folding import fold
 from printables.engine.game import Game
-from printables.engine.setup import set_up, with_dice
 from printables.errors import PrintablesError
 from printables.files.game_names import find_game_named
 from printables.files.limits import MAX_NAME_LENGTH
@@ -124,11 +122,4 @@ def _name_key(name: str) -> str:
 
 @lru_cache(maxsize=256)
 def _in_force(game: Game, dice: str, rules: str) -> Game:
-    """As with --dice, "none" and "d6" say what is at hand, and are no list of dice."""
-    at_hand = dice.lower()
-    (game,) = set_up([game], "" if at_hand in ("none", "d6") else dice, rules)
-    if at_hand == "d6":
-        # Where ordinary dice cannot finish the game, a spinner stood in for the standard ones.
-        with suppress(PrintablesError):
-            return with_dice(game, (D6,) * len(game.dice))
-    return game
+    return set_up_at_hand([game], dice, rules)[0]
