@@ -65,7 +65,7 @@ def some(values: Iterable[str | int], most: int = 12) -> tuple[Value, ...]:
     """A list for a message, without repeats, that ends in "and 12 more" if it is long."""
     distinct = list(dict.fromkeys(values))
     listed = tuple(shown(value) if isinstance(value, str) else value for value in distinct[:most])
-    return (*listed, Message("table.more", count=len(distinct) - most)) if len(distinct) > most else listed
+    return (*listed, Message("roster.more", count=len(distinct) - most)) if len(distinct) > most else listed
 
 
 def without_aside(heading: str) -> str:
