@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from printables.jobs.check import check
     from printables.jobs.games import GameFacts, list_games
     from printables.jobs.make import draft_games, make
+    from printables.jobs.odds import Odds, work_out_odds
     from printables.jobs.results import Draft, Printed
     from printables.jobs.verdicts import Checked
 
@@ -18,12 +19,14 @@ __all__ = [
     "Checked",
     "Draft",
     "GameFacts",
+    "Odds",
     "PrintablesError",
     "Printed",
     "check",
     "draft_games",
     "list_games",
     "make",
+    "work_out_odds",
 ]
 
 _HOMES = {
@@ -31,6 +34,8 @@ _HOMES = {
     "check": "jobs.check",
     "Draft": "jobs.results",
     "GameFacts": "jobs.games",
+    "Odds": "jobs.odds",
+    "work_out_odds": "jobs.odds",
     "PrintablesError": "errors",
     "Printed": "jobs.results",
     "draft_games": "jobs.make",

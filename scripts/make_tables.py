@@ -1,4 +1,4 @@
-"""Remakes printables/odds/tables/. Run `python scripts/make_tables.py [calls] [grids] [lengths]`."""
+"""Remakes printables/odds/tables/. Name some of calls, grids, lengths and head_starts, or none for all."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -6,11 +6,13 @@ from pathlib import Path
 from subprocess import run
 
 from printables.engine.crossing import Crossing
+from printables.engine.game import Game
 from printables.engine.position import Grid
-from printables.engine.setup import set_up
+from printables.engine.setup import rules_text, set_up
 from printables.games import all_games
 from printables.odds import tables
 from printables.odds.calls import count_call_chances
+from printables.odds.evening import try_head_starts
 from printables.odds.families import Band, Search, rated
 from printables.odds.lengths import count_matches, table_key
 from printables.odds.levels import LEEWAY, TURNS, Level, has_levels, has_rated_grids
@@ -21,6 +23,7 @@ POOL_SIZE = 50_000
 FAMILY_SIZE = 16
 FEWEST_IN_A_FAMILY = 600
 MOST_MISSES = 40
+HEAD_START_WORK = 200_000
 LARGEST_WHOLE_FAMILY = 20
 
 
@@ -73,21 +76,34 @@ def some_families(game: Crossing, level: Level) -> tuple[Band, list[tuple[Grid, 
 def lengths() -> Iterator[str]:
     yield "# By game, house rules, players and level; the figures are those of `lengths.Counts`."
     yield "COUNTS: dict[tuple[str, str, int, str], tuple[int, ...]] = {"
-    for standard in all_games():
-        for game in dict.fromkeys((standard, *set_up([standard], rules=standard.shorter))):
-            for players in (1, *game.players):
-                for level in Level if has_levels(game) else [Level.MEDIUM]:
-                    counts = count_matches(game, players, level, sys.maxsize)
-                    yield f"    {table_key(game, players, level)}: {tuple(counts)},".replace("'", '"')
+    for game in standard_games():
+        for players in (1, *game.players):
+            for level in Level if has_levels(game) else [Level.MEDIUM]:
+                counts = count_matches(game, players, level, sys.maxsize)
+                yield f"    {table_key(game, players, level)}: {tuple(counts)},"
 
 
-# Lengths are played with the calls and grids, so they come last.
-TABLES = {"calls": calls, "grids": grids, "lengths": lengths}
+def head_starts() -> Iterator[str]:
+    yield "# By game and house rules, for the first of two seats; each is an `evening.HeadStart`."
+    yield "HEAD_STARTS: dict[tuple[str, str], list[tuple[float, int | None, int | None, int, str, str]]] = {"
+    for game in standard_games():
+        yield f"    {game.id, rules_text(game)}: ["
+        yield from (f"        {tuple(start)}," for start in try_head_starts(game, 0, HEAD_START_WORK))
+        yield "    ],"
+
+
+def standard_games() -> Iterator[Game]:
+    for game in all_games():
+        yield from dict.fromkeys((game, *set_up([game], rules=game.shorter)))
+
+
+# Each may use those before it.
+TABLES = {"calls": calls, "grids": grids, "lengths": lengths, "head_starts": head_starts}
 
 
 def write(name: str, lines: Iterable[str]) -> None:
-    head = [f'"""The table of {name}. Written by `scripts/make_tables.py`: do not edit."""', ""]
-    text = "\n".join([*head, "# ruff: noqa: E501", "# fmt: off", *lines, "}", ""])
+    head = [f'"""The table "{name}". Written by `scripts/make_tables.py`: do not edit."""', ""]
+    text = "\n".join([*head, "# ruff: noqa: E501", "# fmt: off", *lines, "}", ""]).replace("'", '"')
     Path(tables.__file__).with_name(f"{name}.py").write_text(text, encoding="utf-8", newline="\n")
 
 

@@ -7,9 +7,10 @@ from random import Random
 
 from printables.engine.game import Game
 from printables.odds.levels import Level
-from printables.odds.throws import weighted_throws
+from printables.odds.throws import count_throws, weighted_throws
 
-SAMPLED_THROWS = 24
+_MOST_LISTED, _SAMPLED = 150, 24
+_LEAST_CHANCE = 0.15
 _LOOKS = 4
 
 
@@ -24,18 +25,20 @@ def count_call_chances(game: Game, most_throws: int) -> dict[int, float]:
 
 @lru_cache(16)
 def call_chances(game: Game) -> Mapping[int, float]:
-    """Exact for standard dice, else from a sample."""
+    """Exact for standard or small dice, else from a sample."""
     from printables.odds.tables.calls import CHANCES
 
     if game.dice == game.standard_dice and game.id in CHANCES:
         return CHANCES[game.id]
-    return count_call_chances(game, SAMPLED_THROWS)
+    return count_call_chances(game, _MOST_LISTED if count_throws(game.dice) <= _MOST_LISTED else _SAMPLED)
 
 
 def calls_of(game: Game, level: Level) -> list[int]:
-    """The easiest, middle or hardest third."""
+    """The easiest, middle or hardest third of those that are worth trying."""
     chances = call_chances(game)
-    by_ease = sorted(chances, key=chances.__getitem__, reverse=True)
+    by_ease = sorted(
+        (c for c in chances if chances[c] >= _LEAST_CHANCE), key=chances.__getitem__, reverse=True
+    )
     third = list(Level).index(level)
     return by_ease[len(by_ease) * third // len(Level) : len(by_ease) * (third + 1) // len(Level)]
 

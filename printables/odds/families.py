@@ -48,7 +48,7 @@ class Band(NamedTuple):
         return self.fastest <= turns <= self.slowest
 
     def fullest_part(self, ratings: Collection[float], width: float = WIDEST_BAND) -> "Band":
-        """Ratings come in clumps, one for each hardest number. With too few here, the nearest clump serves."""
+        """Ratings come in clumps, one for each hardest number. With too few here, the nearest serves."""
         inside = _bands(sorted(filter(self.holds, ratings)), width)
         if max(inside.values(), default=0) >= _A_LARGE_CLASS:
             return max(inside, key=inside.__getitem__)

@@ -13,7 +13,7 @@ from printables.engine.game import Game
 from printables.engine.position import PASS, Grid, Move, Position, Turn
 from printables.odds.calls import call_chances
 from printables.odds.levels import Level, has_rated_grids
-from printables.odds.simulation import TakeTurn, play_match, supply, take_turn
+from printables.odds.simulation import Start, TakeTurn, play_match, supply, take_turn
 
 _FEWEST_MATCHES = 2
 _WORK_OF_A_MOVE = 4
@@ -37,15 +37,14 @@ def play_matches(
     rng: Random,
     most: int,
     work: int,
-    starts: Sequence[int | None] = (),
+    starts: Sequence[Start] = (),
 ) -> Iterator[Match]:
     """A seat for each level. Work is counted in throws, not by the clock, to be repeatable."""
     supplies = {level: supply(game, level, rng) for level in levels}
-    take: TakeTurn = _try_call if game.call_numbers else take_turn
+    take = quick_turn(game)
     if has_rated_grids(game):
         # The grids of a level are equally hard, so a few stand for all.
         supplies = {level: cycle(islice(grids, _GRIDS_TRIED)) for level, grids in supplies.items()}
-        take = _cross_off
     for played in range(most):
         if work <= 0 and played >= _FEWEST_MATCHES:
             return
@@ -65,7 +64,19 @@ def play_matches(
             yield Match(tuple(turns), tuple(throws), max(turns), 1, position)
 
 
-# Working out what a fresh throw of many dice can make is slow. These two draw the outcome instead.
+def win_shares(matches: Sequence[Match]) -> tuple[float, ...]:
+    """By seat. A shared win is split, and a match that nobody won counts for nobody."""
+    ends = [match.end for match in matches]
+    return tuple(
+        sum(1 / len(end.winners) for end in ends if seat in end.winners) / len(ends) for seat in ends[0].seats
+    )
+
+
+def quick_turn(game: Game) -> TakeTurn:
+    """Working out what a fresh throw of many dice can make is slow, so there the outcome is drawn instead."""
+    if has_rated_grids(game):
+        return _cross_off
+    return _try_call if game.call_numbers else take_turn
 
 
 def _try_call(game: Game, position: Position, seat: int, rng: Random, call: Move | None) -> Turn:

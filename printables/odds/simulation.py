@@ -19,6 +19,14 @@ TakeTurn: TypeAlias = Callable[[Game, Position, int, Random, Move | None], Turn]
 _CALLS_DEALT = 20
 
 
+class Start(NamedTuple):
+    """A seat's head start."""
+
+    total: int | None = None
+    extra_turns: int = 0
+    """Taken before the match begins. Only for a race, in which nobody waits for a round to end."""
+
+
 class Played(NamedTuple):
     seat: int
     turn: Turn
@@ -57,28 +65,29 @@ def play_match(
     dealt: Dealt | None = None,
     *,
     level: Level | str = Level.MEDIUM,
-    starts: Sequence[int | None] = (),
+    starts: Sequence[Start] = (),
     take: TakeTurn = take_turn,
 ) -> Iterator[Played]:
-    """One player plays alone. Numbers are dealt at `level` unless given; calls that run out begin again.
-
-    `starts` are the totals that seats begin on, where they have a head start.
-    """
+    """One player plays alone. Numbers are dealt at `level` unless given; calls that run out begin again."""
     if dealt is None:
         numbers = supply(game, level, rng)
         dealt = [next(numbers) for _ in range(players)]
     position = game.start(players, dealt if game.grid_numbers else ())
-    for seat, total in enumerate(starts):
-        if total is not None:
-            position = game.restate(position, seat, total)
+    for seat, start in enumerate(starts):
+        if start.total is not None:
+            position = game.restate(position, seat, start.total)
+    early = [seat for seat, start in enumerate(starts) for _ in range(start.extra_turns)]
     turns = [0] * players
     while position.due:
-        seat = position.due[0]
+        is_early = bool(early)
+        seat = early.pop() if is_early else position.due[0]
         call = _call(game, position, seat, dealt[seat], turns[seat], rng) if game.call_numbers else None
         turns[seat] += 1
         turn = take(game, position, seat, rng, call)
         marked = game.marks(position, seat, turn)[-1]
         position = game.play_on(marked, seat)[0]
+        if is_early and position.due:
+            position = position.passed_to(0)
         yield Played(seat, turn, marked.totals[seat], position)
 
 

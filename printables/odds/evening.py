@@ -1,0 +1,96 @@
+"""Head starts that even a match between two players, or tilt it towards one."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+from printables.engine.game import Game
+from printables.engine.race import Race
+from printables.engine.setup import other_dice_text, rules_text
+from printables.odds.lengths import length_of, usual_and_long
+from printables.odds.levels import Level, has_levels
+from printables.odds.matches import play_matches, quick_turn, win_shares
+from printables.odds.simulation import Start, play_match
+
+_MATCHES = 1000
+_SPOT_WORK = 8_000
+_TRIAL_MATCHES = 9
+_PARTS_OF_A_MATCH = (0.04, 0.08, 0.14, 0.22, 0.35)
+
+
+class HeadStart(NamedTuple):
+    """What the favoured player gets. At most one kind of help is set, and perhaps none."""
+
+    share: float
+    """How often that player then wins, between equally skilled players."""
+    total: int | None = None
+    """The total that the favoured player starts on."""
+    rival_total: int | None = None
+    """The total that the other starts on, where totals are something to lose."""
+    extra_turns: int = 0
+    """Turns that the favoured player takes before the match begins."""
+    level: str = Level.MEDIUM.value
+    rival_level: str = Level.MEDIUM.value
+
+
+def head_start(game: Game, wanted: float, seat: int = 0) -> HeadStart:
+    """The help that brings this seat of two nearest to the wanted share of wins, from 0 to 1.
+
+    At a larger table, ask for each child against the eldest.
+    """
+    return min(head_starts(game, seat), key=lambda start: abs(start.share - wanted))
+
+
+@lru_cache(64)
+def head_starts(game: Game, seat: int = 0) -> tuple[HeadStart, ...]:
+    """All that there is to choose from, with no help first."""
+    from printables.odds.tables.head_starts import HEAD_STARTS
+
+    rows = None if seat or other_dice_text(game) else HEAD_STARTS.get((game.id, rules_text(game)))
+    return tuple(HeadStart(*row) for row in rows) if rows else try_head_starts(game, seat, _SPOT_WORK)
+
+
+def try_head_starts(game: Game, seat: int, work: int) -> tuple[HeadStart, ...]:
+    def tried(help_: HeadStart) -> HeadStart:
+        order = -1 if seat else 1
+        levels = (help_.level, help_.rival_level)[::order]
+        starts = (Start(help_.total, help_.extra_turns), Start(help_.rival_total))[::order]
+        matches = list(play_matches(game, levels, Random(0), _MATCHES, work, starts))
+        return help_._replace(share=round(win_shares(matches)[seat], 3))
+
+    helps = [tried(help_) for help_ in dict.fromkeys((HeadStart(0), *_kinds_of_help(game)))]
+    totals = [help_ for help_ in helps if help_.total is not None]
+    if totals and totals[-1].share < helps[0].share:
+        # Being further on is a loss here, as with hearts, so it goes to the rival.
+        helps = [tried(h._replace(total=None, rival_total=h.total)) if h in totals else h for h in helps]
+    return tuple(helps)
+
+
+def _kinds_of_help(game: Game) -> Iterator[HeadStart]:
+    # A total is a fair start only where it is the whole position; a board with marks on it is not.
+    if not game.total_restarts and not game.fresh_board(None):
+        yield from (HeadStart(0, total) for total in _totals_on_the_way(game))
+    elif isinstance(game, Race):
+        turns = length_of(game, 2).turns
+        yield from (HeadStart(0, extra_turns=max(round(turns * part), 1)) for part in _PARTS_OF_A_MATCH)
+    if has_levels(game):
+        for easier, harder in combinations(Level, 2):
+            yield HeadStart(0, level=easier.value, rival_level=harder.value)
+
+
+def _totals_on_the_way(game: Game) -> list[int]:
+    """Totals that come up in play, so that the paper has a place for them."""
+    rng, first, take = Random(0), game.first_total, quick_turn(game)
+    matches = [
+        [played.position for played in play_match(game, 2, rng, take=take)] for _ in range(_TRIAL_MATCHES)
+    ]
+    seen = {total for positions in matches for position in positions for total in position.totals}
+    whole = usual_and_long(max(abs(total - first) for total in match[-1].totals) for match in matches)[0]
+    early = sorted(total for total in seen if 0 < abs(total - first) < whole)
+    if not early:
+        return []
+    return [
+        min(early, key=lambda total: abs(abs(total - first) - whole * part)) for part in _PARTS_OF_A_MATCH
+    ]
