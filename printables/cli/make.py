@@ -11,6 +11,7 @@ from printables.cli.options import report, shared_options
 @click.argument("games", metavar="GAME...", nargs=-1)
 @shared_options()
 @click.option("--copies", type=int, metavar="N", help="One card, and N sets of paper, each dealt afresh.")
+@click.option("--nets", is_flag=True, help="Add the games' dice to fold and glue. With no GAME: all six.")
 def command(games: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Print each game's rule card and its paper.
 

@@ -26,7 +26,11 @@ _OPTIONS: dict[str, tuple[tuple[str, ...], str | None, str]] = {
     "font": (("--font",), "FILE", "A further font, for letters that ours lack."),
     "paper": (("--paper",), "a4|letter", "Default: by the system's region, else A4."),
     "ink": (("--ink",), "colour|bw", "bw is pure black line art for a copier. Default: colour."),
-    "dice": (("--dice",), "SET", "standard, or a list such as d8,d8 or 4d10."),
+    "dice": (
+        ("--dice",),
+        "SET",
+        "standard; d6 (only ordinary dice); none (printed throws); or a list, as d8,d8.",
+    ),
     "rules": (("--rules",), "LIST", "House rules, as one-a-turn,target=50."),
     "level": (("--level",), "easy|medium|hard", "How hard the dealt grids are. Default: medium."),
     "blank": (("--blank",), None, "Empty grids for children to fill."),

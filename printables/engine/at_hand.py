@@ -20,6 +20,8 @@ def set_up_at_hand(games: Sequence[Game], dice: str = "", rules: str = "") -> tu
 
 
 def _with_ordinary_dice(game: Game) -> Game:
-    """A game that cannot be finished with them keeps its own, for which a spinner stands in."""
+    """A game that they would spoil keeps its own dice, for which a spinner stands in."""
     adapted = replace(game, dice=(D6,) * len(game.dice))
-    return game if adapted.dice_problem() else adapted
+    if adapted == game or adapted.dice_problem() or not set(game.makeable()) <= set(adapted.makeable()):
+        return game
+    return adapted

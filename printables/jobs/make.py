@@ -6,8 +6,9 @@ from itertools import chain, islice, repeat
 from random import Random
 from typing import Unpack
 
+from printables.engine.dice import SIDES
 from printables.engine.game import Game
-from printables.engine.setup import rules_text, set_up
+from printables.engine.setup import rules_text
 from printables.errors import PrintablesError
 from printables.files.writing import safe_file_name
 from printables.games import all_games
@@ -18,11 +19,13 @@ from printables.message import Message
 from printables.odds.dealing import Dealer, has_levels
 from printables.odds.lengths import length_of
 from printables.sheets.card import Card
+from printables.sheets.dice_at_hand import DiceAtHand
+from printables.sheets.dice_pages import net_pages
 from printables.sheets.document import MAX_PAGES, refuse_too_many_pages, render
 from printables.sheets.layout import most_per_page, page_of
 from printables.sheets.pages import Bookmark, Page, slots
 from printables.sheets.parts import Setting
-from printables.sheets.sheet import Design, Sheet, designs
+from printables.sheets.sheet import Design, Sheet
 
 DRAGGING_MINUTES = 45
 """A game that usually lasts as long as a lesson gets a warning."""
@@ -34,31 +37,42 @@ def make(
     *,
     output: AnyPath | None = None,
     copies: int | None = None,
+    nets: bool = False,
     **options: Unpack[PdfOptions],
 ) -> Printed:
-    """Writes one PDF. A game is an id, a number, a title or "all"; `copies` is how many tables get paper."""
-    return draft_games(games, copies=copies, **options).save(output)
+    """Writes one PDF. A game is an id, a number, a title or "all"; `copies` is how many tables get paper.
+
+    `nets` adds the games' dice to cut out and fold; with no game, every kind of die.
+    """
+    return draft_games(games, copies=copies, nets=nets, **options).save(output)
 
 
 def draft_games(
-    games: str | Iterable[str | int], *, copies: int | None = None, **options: Unpack[PdfOptions]
+    games: str | Iterable[str | int],
+    *,
+    copies: int | None = None,
+    nets: bool = False,
+    **options: Unpack[PdfOptions],
 ) -> Draft:
     """What `make` would write, in memory."""
     printing = resolve(**options)
     tables = 1 if copies is None else whole_number("copies", copies, 1, MAX_PAGES)
     chosen = choose_games(games, [pen.words for pen in printing.pens])
-    if not chosen:
+    if not chosen and not nets:
         raise PrintablesError(Message("make.no-games"), option="games")
-    chosen = set_up(chosen, printing.dice or "", printing.rules or "")
+    chosen = DiceAtHand(printing.dice).set_up(chosen, printing.rules)
     kits = [_Kit(game, printing, tables) for game in chosen]
     refuse_too_many_pages(sum(kit.page_count for kit in kits))
     words = printing.pen.words
+    kinds = sorted({sides for game in chosen for sides in game.dice} or SIDES) if nets else []
     document = render(
-        chain.from_iterable(kit.pages() for kit in kits),
+        chain(*(kit.pages() for kit in kits), net_pages(kinds, printing.size, printing.pen)),
         pen=printing.pen,
         ink=printing.ink,
         seed=printing.seed,
-        title=words(chosen[0].title() if len(chosen) == 1 else Message("make.title")),
+        title=words(
+            chosen[0].title() if len(chosen) == 1 else Message("make.title" if chosen else "dice.nets")
+        ),
     )
     warnings = tuple(words(warning) for kit in kits for warning in kit.warnings())
     return Draft(document, _file_name(chosen, printing), printing.seed, warnings)
@@ -84,13 +98,16 @@ class _Kit:
         self._game, self._printing, self._tables = game, printing, tables
         self._players = game.players[-1]
         length, body = length_of(game, self._players, printing.level), printing.size.body
-        setting = Setting(printing.pen, self._players, length.turns_needed, printing.blank)
-        self._cards = Card(game, printing.pens, length.minutes).split_to_fit(body) if printing.cards else []
-        self._designs = designs(game, setting, body) if printing.sheets else []
+        self._setting = Setting(printing.pen, self._players, length.turns_needed, printing.blank)
+        self._dice = DiceAtHand(printing.dice)
+        card = self._dice.card(Card(game, printing.pens, length.minutes))
+        self._cards = card.split_to_fit(body) if printing.cards else []
+        self._designs = self._dice.designs(game, self._setting, body) if printing.sheets else []
 
     @property
     def page_count(self) -> int:
-        return len(self._cards) + self._tables * sum(self._share(design)[1] for design in self._designs)
+        a_table = sum(self._share(design)[1] for design in self._designs) + len(self._stand_ins(0))
+        return len(self._cards) + self._tables * a_table
 
     def warnings(self) -> Iterator[Message]:
         if warning := drag_warning(self._game, self._players, self._printing.level):
@@ -106,11 +123,19 @@ class _Kit:
 
     def _paper(self) -> Iterator[Page]:
         supplies = [self._sheets(design) for design in self._designs]
-        for _ in range(self._tables):
+        for table in range(self._tables):
             for design, sheets in zip(self._designs, supplies, strict=True):
                 per_page, pages = self._share(design)
                 for _ in range(pages):
                     yield page_of(list(islice(sheets, per_page)), self._printing.size, per_page)
+            yield from (page_of([Sheet(design)], self._printing.size, 1) for design in self._stand_ins(table))
+
+    def _stand_ins(self, table: int) -> list[Design]:
+        """A table's spinners, or its own printed throws."""
+        printing, seed = self._printing, f"{self._printing.seed} {table}"
+        if not printing.sheets:
+            return []
+        return self._dice.stand_ins(self._game, self._setting, printing.size.body, printing.level, seed)
 
     def _share(self, design: Design) -> tuple[int, int]:
         """How many of a table's sheets go on a page so that no page has a gap, and on how many pages."""
@@ -132,7 +157,7 @@ class _Kit:
 
 def _file_name(games: tuple[Game, ...], printing: Printing) -> str:
     if len(games) <= _GAMES_IN_FILE_NAME:
-        names = [game.id for game in games]
+        names = [game.id for game in games] or ["dice"]
     else:
         names = ["all games" if len(games) == len(all_games()) else f"{len(games)} games"]
     part = [] if printing.cards and printing.sheets else ["cards" if printing.cards else "sheets"]

@@ -15,6 +15,7 @@ class Item(NamedTuple):
     grid: tuple[int, ...] | None = None
     calls: tuple[int, ...] | None = None
     throws: tuple[tuple[int, ...], ...] | None = None
+    sides: int | None = None
     page: int = 0
 
     def as_json(self) -> dict[str, object]:

@@ -19,6 +19,7 @@ from typing import Literal
 
 from printables.art.geometry import Box
 from printables.art.shapes import Picture, Shape
+from printables.engine.dice import Throws
 from printables.engine.game import Game
 from printables.sheets.pen import Pen
 
@@ -40,6 +41,8 @@ class Setting:
     """No scissors and no counters: boards are ticked or coloured."""
     head_starts: tuple[int, ...] = ()
     """For each seat, the points or steps that it is given before play."""
+    printed_throws: bool = False
+    """There are no dice to hold, or to put anywhere."""
 
 
 @dataclass(frozen=True)
@@ -60,11 +63,15 @@ class Part:
     draw: Callable[[Box], Artwork]
     smallest_mm: tuple[float, float]
     owner: Literal["player", "table"]
-    kind: Literal["sheet", "cutouts", "ruler", "dice"] = "sheet"
+    kind: Literal["sheet", "cutouts", "ruler", "dice", "spinner", "throws"] = "sheet"
     true_scale: bool = False
     """Its page carries a check bar, and is never scaled."""
     best_per_page: int = 4
     """The most that share a page unless the user asks for more."""
+    throws: Throws | None = None
+    """Those that are printed on it."""
+    least_scale: float = 1.0
+    """How far a trip book may shrink it. Paper that is only crossed off or coloured can be smaller."""
 
 
 @dataclass(frozen=True)

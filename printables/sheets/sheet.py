@@ -133,4 +133,5 @@ class Sheet:
             self.level,
             grid=numbers if is_grid else None,
             calls=None if is_grid else numbers,
+            throws=design.part.throws,
         )

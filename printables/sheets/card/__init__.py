@@ -16,6 +16,7 @@ from printables.sheets.heading import hue_of
 from printables.sheets.manifest import Item
 from printables.sheets.pages import Bookmark, Page, PageSize
 from printables.sheets.pen import Pen
+from printables.sheets.rewording import Wording, reworded
 
 __all__ = ["Card", "Note"]
 
@@ -42,9 +43,24 @@ class Card:
     large_print: bool = False
     floor_pt: float | None = None
     """The smallest body text, in place of the usual floor."""
+    wordings: tuple[Wording, ...] = ()
+    """What takes the place of dice, if anything does."""
     _drawn: dict[tuple[float, float], Group] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
+
+    @property
+    def facts(self) -> Facts:
+        needs = needed_icons(self.game) if self.needs is None else self.needs
+        return Facts(self.game, self.minutes, needs, has_dice=not self.wordings)
+
+    @property
+    def steps(self) -> list[Message]:
+        return [reworded(step, self.wordings) for step in self.game.steps()]
+
+    @property
+    def tip(self) -> Message:
+        return reworded(self.game.tip(), self.wordings)
 
     def fits(self, box: Box) -> bool:
         return len(self.pens) <= MOST_LANGUAGES and self._choose(box) is not None
@@ -90,7 +106,9 @@ class Card:
         """The first setup that fits, with its panels and the height that is left over."""
         inside = box.inset(box.width * _BORDER)
         for setup in self._setups(box):
-            panels = panels_of(self.game, self.notes, setup, inside.width - 2 * setup.gap_mm)
+            panels = panels_of(
+                self.game, self.steps, self.notes, self.tip, setup, inside.width - 2 * setup.gap_mm
+            )
             used = sum(panel.height + setup.gap_mm for panel in panels) + setup.gap_mm
             spare = inside.height - used - self._masthead_mm(box, setup)
             if spare >= 0:
@@ -113,11 +131,10 @@ class Card:
         tall = min(least + spare * 0.7, box.width * _MASTHEAD_MOST)
         inside = box.inset(border)
         top, rest = inside.cut_top(tall, gap=setup.gap_mm)
-        facts = Facts(self.game, self.minutes, needed_icons(self.game) if self.needs is None else self.needs)
         shapes = [
             rect(box.inset(LINE_MM / 2), setup.hue, RADIUS_MM + border),
             rect(inside, f"{setup.hue}-pale", RADIUS_MM, stroke=None),
-            *masthead(facts, top, self.pens),
+            *masthead(self.facts, top, self.pens),
         ]
         rest = rest.inset(setup.gap_mm, 0)
         extra_mm = (spare - (tall - least)) / sum(len(panel.rows) for panel in panels)

@@ -27,6 +27,7 @@ class Facts(NamedTuple):
     game: Game
     minutes: int
     needs: tuple[str, ...]
+    has_dice: bool = True
 
 
 class _Tile(NamedTuple):
@@ -71,7 +72,7 @@ def _tiles(facts: Facts) -> list[_Tile]:
         partial(
             die, sides, 5 - place % 5 if sides == D6 else sides, fill=_DIE_COLOURS[kinds.index(sides) % 3]
         )
-        for place, sides in enumerate(game.dice)
+        for place, sides in enumerate(game.dice if facts.has_dice else ())
     ]
     minutes = Message("card.minutes", minutes=facts.minutes)
     tiles = [

@@ -163,7 +163,9 @@ class Panel:
         ]
 
 
-def panels_of(game: Game, notes: Sequence[Note], setup: Setup, width: float) -> list[Panel]:
+def panels_of(
+    game: Game, steps: Sequence[Message], notes: Sequence[Note], tip: Message, setup: Setup, width: float
+) -> list[Panel]:
     width = _inside(Box(0, 0, width, 0), setup).width
     hue, count = setup.hue, len(setup.pens)
 
@@ -171,20 +173,19 @@ def panels_of(game: Game, notes: Sequence[Note], setup: Setup, width: float) -> 
         return [Message(key)] * count if setup.ease else []
 
     aim = _Row(game.aim(), partial(icon, "trophy"), setup, width, "bold")
-    steps = [
-        _Row(step, partial(_step_number, number, setup), setup, width)
-        for number, step in enumerate(game.steps(), 1)
+    rows = [
+        _Row(step, partial(_step_number, number, setup), setup, width) for number, step in enumerate(steps, 1)
     ]
-    steps += [_Row(note.text, partial(icon, note.icon), setup, width) for note in notes]
-    tip = _Row(game.tip(), partial(icon, "bulb"), setup, width)
+    rows += [_Row(note.text, partial(icon, note.icon), setup, width) for note in notes]
+    advice = _Row(tip, partial(icon, "bulb"), setup, width)
     heads = labels("card.aim") if count == 1 else [Message("language.name")] * count
     return [
         Panel([aim], heads, "yellow-pale", "yellow", setup),
-        Panel(steps, labels("card.steps") if count == 1 else [], "white", hue, setup),
+        Panel(rows, labels("card.steps") if count == 1 else [], "white", hue, setup),
         Panel(
             _example_rows(game.example(), setup, width), labels("card.example"), f"{hue}-light", hue, setup
         ),
-        Panel([tip], labels("card.tip"), "white", "teal", setup),
+        Panel([advice], labels("card.tip"), "white", "teal", setup),
     ]
 
 

@@ -28,7 +28,7 @@ def parts(game: Game, setting: Setting, page: Box) -> list[Part]:
     table = _table(len(game.dice), setting)
 
     def least_banner_mm(box: Box) -> float:
-        rows_of_ice = 1 if setting.pencil_only or box.width >= _ONE_ROW_OF_ICE_FROM_MM else 2
+        rows_of_ice = 1 if _has_no_dice(setting) or box.width >= _ONE_ROW_OF_ICE_FROM_MM else 2
         return _HINT_MM + 5 + rows_of_ice * COUNTER_PLACE_MM
 
     def capacity(box: Box) -> int:
@@ -43,10 +43,14 @@ def parts(game: Game, setting: Setting, page: Box) -> list[Part]:
     return sheets_of_rounds(game.rounds, page, capacity, draw)
 
 
+def _has_no_dice(setting: Setting) -> bool:
+    return setting.pencil_only or setting.printed_throws
+
+
 def _table(dice: int, setting: Setting) -> Table:
     frozen = [Column(Message("paper.frozen"), 22, 2.5, guide=partial(_small_cubes, dice))]
     sums = Column(Message("paper.dice-and-sums"), 46, 5, guide=_writing_lines)
-    columns = (*(frozen if setting.pencil_only else []), sums, SCORE._replace(guide=_snowball), TOTAL)
+    columns = (*(frozen if _has_no_dice(setting) else []), sums, SCORE._replace(guide=_snowball), TOTAL)
     return Table(columns, "orange", Message("paper.round"), _ROW_MM)
 
 
@@ -72,9 +76,9 @@ def _ice(game: Freeze, setting: Setting, box: Box) -> Iterator[Shape]:
     yield hero
     hint, room = beside.cut_top(max(_HINT_MM, box.height / 8), 1)
     faces = AnyOf(face for face in FROZEN if face <= max(game.dice))
-    key = "paper.tick-hint" if setting.pencil_only else "paper.park-hint"
+    key = "paper.tick-hint" if _has_no_dice(setting) else "paper.park-hint"
     yield setting.pen.write(Message(key, faces=faces), hint, 17, "display")
-    if setting.pencil_only:
+    if _has_no_dice(setting):
         yield from (ice_cube(square, with_fish=True) for square in _stacked(room, 1))
     else:
         yield from map(ice_cube, _stacked(room, len(game.dice)))
