@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 # A public name has a line in each of the three lists. Importing it on first use keeps start-up short.
 if TYPE_CHECKING:
     from printables.errors import PrintablesError
+    from printables.jobs.booklet import draft_booklets, make_booklet
     from printables.jobs.check import check
     from printables.jobs.games import GameFacts, list_games
     from printables.jobs.make import draft_games, make
     from printables.jobs.odds import Odds, work_out_odds
     from printables.jobs.results import Draft, Printed
+    from printables.jobs.translate import TranslationFault, check_translation, new_translation
     from printables.jobs.verdicts import Checked
 
 __version__ = "1.0.0"
@@ -22,16 +24,26 @@ __all__ = [
     "Odds",
     "PrintablesError",
     "Printed",
+    "TranslationFault",
     "check",
+    "check_translation",
+    "draft_booklets",
     "draft_games",
     "list_games",
     "make",
+    "make_booklet",
+    "new_translation",
     "work_out_odds",
 ]
 
 _HOMES = {
     "Checked": "jobs.verdicts",
     "check": "jobs.check",
+    "TranslationFault": "jobs.translate",
+    "check_translation": "jobs.translate",
+    "draft_booklets": "jobs.booklet",
+    "make_booklet": "jobs.booklet",
+    "new_translation": "jobs.translate",
     "Draft": "jobs.results",
     "GameFacts": "jobs.games",
     "Odds": "jobs.odds",

@@ -1,7 +1,9 @@
 """Makes one PDF of composed pages: WeasyPrint's text, with the art that ReportLab drew put into it."""
 
+import gc
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
@@ -26,6 +28,19 @@ _OVERHANG_PT = 200.0
 _SPILL_SLACK_MM = 0.5
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Layout makes a great many objects that all stay alive, and searching them for garbage only costs time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@_collector_paused()
 def bind(
     pages: Sequence[BookPage],
     size: PageSize,
@@ -45,8 +60,9 @@ def bind(
     shared: Any = writer.pages[0]["/Resources"]
     stand_ins = {int(image.get_object()["/Width"]): name for name, image in shared["/XObject"].items()}
     figure_numbers = {id(figure): number for number, figure in enumerate(source.figures, 1)}
+    logo = _logo_form(writer, edition)
     figures = [
-        _figure_form(writer, page, figure, edition)
+        logo if figure.shapes is None else _figure_form(writer, page, _OVERHANG_PT)
         for page, figure in zip(art[len(pages) :], source.figures, strict=True)
     ]
     for page, composed, backdrop in zip(writer.pages, pages, art, strict=False):
@@ -103,14 +119,15 @@ def _draw_art(
     return list(PdfReader(file).pages)
 
 
-def _figure_form(writer: PdfWriter, page: PageObject, figure: Figure, edition: Edition) -> IndirectObject:
+def _logo_form(writer: PdfWriter, edition: Edition) -> IndirectObject | None:
+    if edition.brand.logo is None:
+        return None
+    pdf = logo_pdf(edition.brand.logo.data, edition.pen.fonts, edition.ink)
+    return _figure_form(writer, PdfReader(io.BytesIO(pdf)).pages[0], overhang=0)
+
+
+def _figure_form(writer: PdfWriter, page: PageObject, overhang: float) -> IndirectObject:
     """It fills the unit square, as the image that it replaces did."""
-    overhang = _OVERHANG_PT
-    if figure.shapes is None and edition.brand.logo:
-        page = PdfReader(io.BytesIO(logo_pdf(edition.brand.logo.data, edition.pen.fonts, edition.ink))).pages[
-            0
-        ]
-        overhang = 0
     width, height = (float(length) for length in page.mediabox.upper_right)
     clip = (-overhang, -overhang, width + overhang, height + overhang)
     return as_form(writer, page, clip, (1 / width, 0, 0, 1 / height, 0, 0))

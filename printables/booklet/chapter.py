@@ -17,7 +17,7 @@ from printables.odds.lengths import length_of
 from printables.sheets.card import Card
 from printables.sheets.heading import hue_of, split_heading
 from printables.sheets.parts import Setting
-from printables.sheets.sheet import Design, Sheet, designs
+from printables.sheets.sheet import Design, Sheet
 
 _BETWEEN_SHEETS_MM = 4.0
 _STRIP_MM = 56.0
@@ -40,9 +40,11 @@ class Chapter:
         length = length_of(game, players, edition.level)
         self._setting = Setting(edition.pen, players, length.turns_needed, edition.blank)
         self._dealers: dict[int, Dealer] = {}
-        self.card = Card(game, (edition.pen,), length.minutes)
+        self.card = edition.dice.card(Card(game, (edition.pen,), length.minutes))
         parts = self._designs()
         self.cut_outs = [design for design in parts if design.part.kind in _CUT_KINDS]
+        # Printed throws and spinners come out of the book too, to lie beside the game.
+        self.cut_outs += edition.dice.stand_ins(game, self._setting, self._body, edition.level, edition.seed)
         self.paper = self._paper([design for design in parts if design.part.kind not in _CUT_KINDS])
 
     def draw(self, page: PaperPage, number: int) -> BookPage:
@@ -50,11 +52,13 @@ class Chapter:
         return page_of_sheets(self._edition, sheets, page.slots, page.design.title, number)
 
     def _designs(self) -> list[Design]:
-        parts = designs(self.game, self._setting, self._body)
+        parts = self._edition.dice.designs(self.game, self._setting, self._body)
         if Need.COUNTERS in self.game.needs and not any(design.part.kind in _CUT_KINDS for design in parts):
             # Cutting counters off a board would cut into the next game. Offered less room, it parts with them.
             spare_mm = split_heading(self._body)[1].height - parts[-1].part.smallest_mm[1]
-            parts = designs(self.game, self._setting, self._body.cut_bottom(spare_mm + 1)[1])
+            parts = self._edition.dice.designs(
+                self.game, self._setting, self._body.cut_bottom(spare_mm + 1)[1]
+            )
         return parts
 
     def _paper(self, parts: Sequence[Design]) -> list[PaperPage]:

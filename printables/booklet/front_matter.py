@@ -14,6 +14,7 @@ from printables.booklet.elements import BookPage, Paragraph, fit
 from printables.booklet.furniture import body_box, furniture
 from printables.booklet.text_page import TextPage
 from printables.message import Message
+from printables.sheets.card import Card
 from printables.sheets.heading import FAMILY_HUES
 from printables.sheets.kit.animals import mouse
 from printables.sheets.manifest import Item
@@ -67,15 +68,19 @@ def how_to_use(edition: Edition, number: int, cut_outs_page: int | None) -> Book
     return page.done()
 
 
-def for_grown_ups(edition: Edition, number: int) -> BookPage:
+def for_grown_ups(edition: Edition, number: int, cards: Sequence[Card]) -> BookPage:
     page, unit = TextPage(edition, number, "guide", Message("booklet.grown-ups")), edition.unit
     advice, rest = page.room.cut_top(56 * unit, gap=4 * unit)
     page.panels(
         advice, [("bulb", "accent", _headed(edition, Message("booklet.help"), Message("booklet.help-text")))]
     )
-    dice, colours = rest.cut_top(43 * unit, gap=3 * unit)
-    _dice_to_fetch(page, dice)
-    _colour_key(page, colours)
+    most: Counter[int] = Counter()
+    for card in cards:
+        most |= Counter(card.game.dice if card.facts.has_dice else ())
+    if most:
+        dice, rest = rest.cut_top(43 * unit, gap=3 * unit)
+        _dice_to_fetch(page, dice, most)
+    _colour_key(page, rest.cut_top(min(rest.height, 62 * unit))[0])
     return page.done()
 
 
@@ -83,11 +88,8 @@ def _headed(edition: Edition, heading: Message, text: Message) -> Sequence[Parag
     return Paragraph("heading", edition.pen.words(heading)), Paragraph("close", edition.pen.words(text))
 
 
-def _dice_to_fetch(page: TextPage, box: Box) -> None:
+def _dice_to_fetch(page: TextPage, box: Box, most: Counter[int]) -> None:
     pen, unit = page.edition.pen, page.edition.unit
-    most: Counter[int] = Counter()
-    for game in page.edition.games:
-        most |= Counter(game.dice)
     top, row = box.cut_top(10 * unit, gap=unit)
     page.heading(Message("booklet.dice"), top)
     for (sides, count), hue, cell in zip(

@@ -2,6 +2,7 @@
 
 import io
 import re
+from functools import lru_cache
 from xml.etree.ElementTree import Element, ParseError, tostring
 
 from defusedxml import DefusedXmlException
@@ -18,8 +19,8 @@ from printables.message import Message
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _MAX_PIXELS = 40_000_000
-# A logo is printed 45 mm wide at most, so this is over 1,000 dots to the inch.
-_PRESS_PIXELS = 1800
+# Over 400 dots to the inch for the widest logo on the largest page, and over 1,200 for a square one.
+_PRESS_PIXELS = 1400
 _DRAWING_MM = 100
 _LENGTH = re.compile(r"(-?\d*\.?\d+(?:e[-+]?\d\d?)?)(mm|cm|in|pt)?")
 _PX_PER_UNIT = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96 / 72}
@@ -48,6 +49,7 @@ def logo_proportion(data: bytes) -> float:
     return across / down
 
 
+@lru_cache(maxsize=1)
 def logo_pdf(data: bytes, fonts: Fonts, ink: BookInk) -> bytes:
     """On screen an SVG stays a drawing. Otherwise it becomes a fine image on white, whatever it holds."""
     if data.startswith(_PNG_SIGNATURE):

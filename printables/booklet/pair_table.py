@@ -1,6 +1,7 @@
 """One page of scores for two, for a game whose own sheet takes a whole page for each player."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 from printables.art.geometry import Box
@@ -14,6 +15,7 @@ from printables.sheets.kit.tracks import points_track
 from printables.sheets.parts import WRITING_BOX_MM, Artwork, Part, Setting
 from printables.sheets.sheet import paper_of
 
+_SECOND_HUE = "teal"
 _NOTE_MM = 5.0
 _LEAST_TOP_MM = 26.0
 
@@ -23,7 +25,7 @@ def pair_table(game: Game, setting: Setting) -> Part:
 
 
 def _draw(game: Game, setting: Setting, box: Box) -> Artwork:
-    pen, hue = setting.pen, hue_of(game)
+    pen = setting.pen
     note, box = box.cut_bottom(_NOTE_MM, gap=1)
     room = box.cut_top(_LEAST_TOP_MM, GAP_MM)[1].grid(2, 1, GAP_MM)[0]
     table, rows = _table(game, setting.turns, room)
@@ -36,15 +38,14 @@ def _draw(game: Game, setting: Setting, box: Box) -> Artwork:
         pen.write(Message("booklet.more-overleaf"), note, 10),
     ]
     names = []
-    for side, lane in zip(
-        (top.cut_left(side_mm)[0], top.cut_right(side_mm)[0]), lanes.grid(2, 1, GAP_MM), strict=True
-    ):
+    sides = top.cut_left(side_mm)[0], top.cut_right(side_mm)[0]
+    for side, lane, hue in zip(sides, lanes.grid(2, 1, GAP_MM), (hue_of(game), _SECOND_HUE), strict=True):
         plate = side.cut_bottom(_LEAST_TOP_MM if game.total_restarts else WRITING_BOX_MM + 6)[0]
         label, name = plate.inset(2, 1).cut_top(3.5)
         shapes += [
             rect(plate, f"{hue}-pale", RADIUS_MM, stroke=f"{hue}-dark", width=HAIRLINE_MM),
             pen.write(Message("sheet.name"), label, 9, "text", "start", floor_pt=5),
-            *table.draw_rounds(pen, lane, range(1, rows + 1)).shapes,
+            *replace(table, hue=hue).draw_rounds(pen, lane, range(1, rows + 1)).shapes,
         ]
         if game.total_restarts:
             track, name = name.cut_bottom(8.5)

@@ -66,7 +66,7 @@ def plan(edition: Edition) -> list[PlannedPage]:
         partial(front_matter.imprint, edition),
         partial(listings.contents, edition, lines=lines),
         partial(front_matter.how_to_use, edition, cut_outs_page=min(cut_outs.values(), default=None)),
-        partial(front_matter.for_grown_ups, edition),
+        partial(front_matter.for_grown_ups, edition, cards=[chapter.card for chapter in chapters]),
         *pages,
         partial(squared_paper, edition) if cover_apart else lambda _: back_cover(edition),
     ]

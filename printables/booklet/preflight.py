@@ -149,10 +149,10 @@ def _has_boxes(page: PageObject, bleed_mm: float, trim_mm: tuple[float, float]) 
 
 def _has_bare_bleed(page: PageObject, pixels: Any) -> bool:
     """Whether ink that reaches the trim stops before the outer edge of the bleed."""
-    inked = pixels.min(axis=2) < _PAPER_WHITE
-    scale = inked.shape[1] / float(page.mediabox.width)
+    scale = pixels.shape[1] / float(page.mediabox.width)
     trim, bleed = (round((box.left - page.mediabox.left) * scale) for box in (page.trimbox, page.bleedbox))
-    for turned in (np.rot90(inked, turns)[:, trim + 1 : -trim - 1] for turns in range(4)):
-        if (turned[trim + 1] & ~turned[bleed + 1]).mean() > _MOST_BARE_SHARE:
+    for turned in (np.rot90(pixels, turns)[:, trim + 1 : -trim - 1] for turns in range(4)):
+        inside, outside = (turned[row + 1].min(axis=1) < _PAPER_WHITE for row in (trim, bleed))
+        if (inside & ~outside).mean() > _MOST_BARE_SHARE:
             return True
     return False

@@ -16,7 +16,7 @@ from printables.errors import PrintablesError
 from printables.message import Message
 from printables.sheets.card import Card
 from printables.sheets.card.example import throws, width_in_dice
-from printables.sheets.card.facts import Facts, needed_icons, strip
+from printables.sheets.card.facts import strip
 from printables.sheets.heading import badge, hue_of
 from printables.sheets.sheet import paper_of
 
@@ -105,7 +105,7 @@ def rules_page(edition: Edition, number: int, card: Card, cut_outs: Mapping[Game
 
 def _panels(edition: Edition, card: Card) -> list[_Panel]:
     game, say, hue = card.game, edition.pen.words, hue_of(card.game)
-    steps = [Paragraph("step", say(step)) for step in game.steps()]
+    steps = [Paragraph("step", say(step)) for step in card.steps]
     notes = [Paragraph("body", say(note.text)) for note in card.notes]
     example = game.example()
     caption = [Paragraph("body", say(example.caption))]
@@ -115,7 +115,7 @@ def _panels(edition: Edition, card: Card) -> list[_Panel]:
         ),
         _Panel(Message("card.steps"), steps + notes, "white", hue),
         _Panel(Message("card.example"), caption, f"{hue}-light", hue, dice_wide=width_in_dice(example)),
-        _Panel(Message("card.tip"), [Paragraph("body", say(game.tip()))], "white", "teal", "bulb"),
+        _Panel(Message("card.tip"), [Paragraph("body", say(card.tip))], "white", "teal", "bulb"),
     ]
 
 
@@ -148,14 +148,13 @@ def _masthead(edition: Edition, card: Card, box: Box, backdrop: list[Shape]) -> 
     rosette, name = top.cut_left(min(top.height, 15 * unit), gap=2 * unit)
     backdrop.append(badge(game, rosette, pen))
     title = pen.words(game.title())
-    facts = Facts(game, card.minutes, needed_icons(game) if card.needs is None else card.needs)
     said = pen.words(
         "booklet.facts", most=game.players[-1], age=game.age, minutes=card.minutes, dice=dice_text(game.dice)
     )
     centre = right.centre[0], box.centre[1] - (tall - min(tall, box.height)) / 2
     yield fit(pen, [Paragraph("title", title)], name, 27 * unit, 8, centred_down=True)
     yield Figure(right, pen.words("booklet.game-picture", title=title), (place(photo, *centre, turn=2.5),))
-    yield Figure(tiles, said, tuple(strip(facts, tiles, [pen])))
+    yield Figure(tiles, said, tuple(strip(card.facts, tiles, [pen])))
 
 
 def _draw_panel(

@@ -28,7 +28,7 @@ def command(games: tuple[str, ...], as_json: bool, **options: Any) -> None:
     With no GAME, it holds them all.
     """
     from printables.i18n import load_words
-    from printables.jobs.booklet import booklet
+    from printables.jobs.booklet import make_booklet
 
     words = load_words(options["lang"], options["locales"])[0]
     with ExitStack() as stack:
@@ -41,5 +41,5 @@ def command(games: tuple[str, ...], as_json: bool, **options: Any) -> None:
                 bars.append(stack.enter_context(bar))
             bars[0].update(done - bars[0].pos)
 
-        printed = booklet(games, progress=show, **options)
+        printed = make_booklet(games, progress=show, **options)
     report(printed, words, as_json)

@@ -19,14 +19,15 @@ from printables.booklet.elements import BookPage
 from printables.booklet.plan import compose, plan
 from printables.booklet.typesetter import require_pango
 from printables.engine.game import Game
-from printables.engine.setup import set_up
 from printables.errors import PrintablesError
 from printables.files.game_names import find_game_named
 from printables.files.writing import safe_file_name, write_all_safely
 from printables.games import all_games
 from printables.i18n import Words
 from printables.jobs.choosing import choose_games
-from printables.jobs.options import AnyPath, PdfOptions, Printing, _paths, default_paper, one_of, resolve
+from printables.jobs.dice import DiceAtHand
+from printables.jobs.make import drag_warning
+from printables.jobs.options import AnyPath, PdfOptions, Printing, default_paper, font_paths, one_of, resolve
 from printables.jobs.results import OUTPUT_FOLDER, Draft, Printed, PrintedFile
 from printables.message import Message
 from printables.sheets.document import Document
@@ -39,7 +40,7 @@ _KEYS_SHOWN = 3
 _BINDING_STEPS = 4
 
 
-def booklet(
+def make_booklet(
     games: str | Iterable[str | int] = (),
     *,
     output: AnyPath | None = None,
@@ -72,7 +73,7 @@ def draft_booklets(
     preview_pages: int | None = None,
     **options: Unpack[PdfOptions],
 ) -> tuple[Draft, ...]:
-    """What `booklet` would write, in memory. `progress` is told the steps done and the steps in all.
+    """What `make_booklet` would write, in memory. `progress` is told the steps done and the steps in all.
 
     With `preview_pages` there is one quick draft: so many pages of the first language, as on a screen.
     """
@@ -86,7 +87,7 @@ def draft_booklets(
     chosen = _games_in_order(games, house, printing)
     with TemporaryDirectory(prefix="printables-") as folder:
         own_fonts = _font_files(house, Path(folder))
-        fonts = Fonts(_paths(options.get("font")), own_fonts)
+        fonts = Fonts(font_paths(options.get("font")), own_fonts)
         ink_limit = house.press.ink_limit if press and not preview_pages else None
         editions = [
             Edition(
@@ -96,6 +97,7 @@ def draft_booklets(
                 ink=book_ink(house.colours, printing.ink.mode == "bw", ink_limit),
                 seed=printing.seed,
                 level=printing.level,
+                dice=DiceAtHand(printing.dice),
                 blank=printing.blank,
                 brand=house,
                 press=None if ink_limit is None else house.press,
@@ -162,7 +164,7 @@ def _games_in_order(names: str | Iterable[str | int], brand: Brand, printing: Pr
     chosen = choose_games(names, [pen.words for pen in printing.pens]) or all_games()
     first = [_brand_game("games", name, brand, printing) for name in brand.games]
     ordered = dict.fromkeys([*(game for game in first if game in chosen), *chosen])
-    games = set_up(list(ordered), printing.dice or "", printing.rules or "")
+    games = DiceAtHand(printing.dice).set_up(list(ordered), printing.rules)
     return tuple(_numbered(game, number) for number, game in enumerate(games, 1))
 
 
@@ -205,6 +207,9 @@ def _warnings(editions: Sequence[Edition], impose: bool) -> Iterator[Message]:
     for edition in editions:
         if lacking := tuple(key for key in edition.brand.texts if not edition.text(key)):
             yield Message("booklet.brand-lacks", code=edition.language, keys=lacking)
+    yield from filter(
+        None, (drag_warning(game, game.players[0], editions[0].level) for game in editions[0].games)
+    )
     isbns = [isbn for edition in editions if (isbn := edition.text("isbn"))]
     if len(set(isbns)) < len(isbns):
         yield Message("booklet.shared-isbn")

@@ -80,7 +80,7 @@ def resolve(
     seed: int | None = None,
 ) -> Printing:
     languages = load_words(lang, None if locales is None else Path(locales))
-    fonts = Fonts(_paths(font))
+    fonts = Fonts(font_paths(font))
     part = None if only is None else one_of("only", only, ("cards", "sheets"))
     return Printing(
         pens=tuple(Pen(words, fonts) for words in languages),
@@ -123,5 +123,5 @@ def _flag(option: str) -> str:
     return f"--{option.replace('_', '-')}"
 
 
-def _paths(given: AnyPath | Iterable[AnyPath] | None) -> list[Path]:
+def font_paths(given: AnyPath | Iterable[AnyPath] | None) -> list[Path]:
     return [Path(given)] if isinstance(given, str | PathLike) else [Path(path) for path in given or ()]

@@ -12,7 +12,7 @@ from printables.i18n.codes import tidy_code, wider_codes
 from printables.i18n.faults import entry_faults
 from printables.i18n.own_files import read_po_file
 from printables.i18n.po_writing import forms_needed, new_po
-from printables.jobs.options import AnyPath, _paths
+from printables.jobs.options import AnyPath, font_paths
 from printables.jobs.results import OUTPUT_FOLDER
 from printables.jobs.translation_fit import too_long
 from printables.message import Message
@@ -45,7 +45,7 @@ def check_translation(
     file: AnyPath, *, font: AnyPath | Sequence[AnyPath] | None = None
 ) -> tuple[TranslationFault, ...]:
     """In the file's order, with what it lacks last. A file for one of our languages may leave entries out."""
-    po, english, fonts = read_po_file(Path(file)), bundled_entries(SOURCE_LANGUAGE), Fonts(_paths(font))
+    po, english, fonts = read_po_file(Path(file)), bundled_entries(SOURCE_LANGUAGE), Fonts(font_paths(font))
     faults = [
         TranslationFault(key, entry.line, problem)
         for key, entry in po.entries.items()

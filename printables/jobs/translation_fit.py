@@ -16,6 +16,7 @@ from printables.errors import PrintablesError
 from printables.games import all_games
 from printables.i18n import Words
 from printables.i18n.catalogue import Entry
+from printables.jobs.dice import DiceAtHand
 from printables.jobs.options import DEFAULT_LEVEL, PAPERS
 from printables.message import Message, Value
 from printables.odds.lengths import length_of
@@ -113,4 +114,4 @@ def _book(size: PageSize, pen: Pen) -> None:
 
 
 def _edition(size: PageSize, pen: Pen) -> Edition:
-    return Edition(all_games(), size, pen, book_ink({}, False, None), 0, DEFAULT_LEVEL)
+    return Edition(all_games(), size, pen, book_ink({}, False, None), 0, DEFAULT_LEVEL, DiceAtHand(None))
