@@ -13,7 +13,6 @@ from printables.checking.seating import name_key
 from printables.checking.written_moves import read_move
 from printables.engine.game import Game
 from printables.engine.position import Turn
-from printables.engine.setup import set_up
 from printables.errors import PrintablesError
 from printables.files.game_names import find_game_named
 from printables.files.scoresheet import read_scoresheet
@@ -38,7 +37,7 @@ def new_match(
     seed: int | None = None,
     own_grids: bool = False,
 ) -> LiveMatch:
-    """`players` are in seat order, as a list or as "Ana,Ben". With `own_grids`, each is asked for, not dealt."""
+    """`players` are in seat order, as a list or as "Ana,Ben". `own_grids` are asked for, and not dealt."""
     game = game_in_force(game, dice, rules)
     names = read_players(game, players)
     match = LiveMatch(game, names, (None,) * len(names), _seed(seed), _level(level))
@@ -75,7 +74,11 @@ def resume_match(
 
 def game_in_force(game: Game | str, dice: str | None, rules: str | None) -> Game:
     game = game if isinstance(game, Game) else find_game_named(game, ())
-    return set_up([game], dice or "", rules or "")[0] if dice or rules else game
+    if not (dice or rules):
+        return game
+    from printables.jobs.dice import DiceAtHand
+
+    return DiceAtHand(dice).set_up([game], rules)[0]
 
 
 def read_players(game: Game, players: str | Sequence[str]) -> tuple[str, ...]:
@@ -146,6 +149,8 @@ def _replayed(match: LiveMatch, record: MatchRecord) -> LiveMatch:
     for row, turn, _ in read_entries(record):
         seat = match.players.index(row.player)
         turns = list(_whole_turns(match, seat, turn))
+        # Where it agrees with the total, an empty move means that nothing was chosen.
+        turns = [turn for turn in turns if not turn.move] or turns
         if len(turns) != 1:
             raise PrintablesError(Message("score.too-little"), row=row.row)
         shows_working = match.game.has_moves and read_move(match.game, row.move, None).shows_working
