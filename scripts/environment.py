@@ -14,7 +14,7 @@ OLDEST_PYTHON = (3, 11)
 
 
 def prepare(extras: str = "") -> Path:
-    """Installs the checkout, unless that was done for this `pyproject.toml` already. Gives the interpreter."""
+    """Installs the checkout, once for each state of `pyproject.toml`. Gives the interpreter."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("printables needs Python 3.11 or later. Get it from python.org, then run this again.")
     stamp = FOLDER / f"installed-{extras or 'plain'}"

@@ -60,8 +60,9 @@ def missed(game: Game, position: Position, seat: int, turn: Turn) -> Slip | None
     if game.arithmetic is None:
         message = Message("check.missed-move", move=game.describe_move(move))
     elif workings := game.arithmetic.workings(move, turn.throws[0]):
-        sums = tuple(working.equation() for working in workings)
-        message = Message("check.missed-numbers", faces=turn.throws[0], sums=sums)
+        sums = tuple(working.equation() for working in workings if working.parts)
+        key = "check.missed-sums" if sums else "check.missed-numbers"
+        message = Message(key, faces=turn.throws[0], numbers=move, sums=sums)
     else:
         return None
     return Slip(Code.MISSED, message, move_text(game, move))
