@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 # A public name has a line in each of the three lists. Importing it on first use keeps start-up short.
 if TYPE_CHECKING:
     from printables.errors import PrintablesError
+    from printables.files.roster import Pupil
     from printables.jobs.booklet import draft_booklets, make_booklet
     from printables.jobs.check import check
     from printables.jobs.games import GameFacts, list_games
     from printables.jobs.make import draft_games, make
     from printables.jobs.odds import Odds, work_out_odds
+    from printables.jobs.pack import PackDraft, draft_pack, pack
     from printables.jobs.results import Draft, Printed
     from printables.jobs.translate import TranslationFault, check_translation, new_translation
     from printables.jobs.verdicts import Checked
@@ -22,17 +24,21 @@ __all__ = [
     "Draft",
     "GameFacts",
     "Odds",
+    "PackDraft",
     "PrintablesError",
     "Printed",
+    "Pupil",
     "TranslationFault",
     "check",
     "check_translation",
     "draft_booklets",
     "draft_games",
+    "draft_pack",
     "list_games",
     "make",
     "make_booklet",
     "new_translation",
+    "pack",
     "work_out_odds",
 ]
 
@@ -53,6 +59,10 @@ _HOMES = {
     "draft_games": "jobs.make",
     "list_games": "jobs.games",
     "make": "jobs.make",
+    "PackDraft": "jobs.pack",
+    "Pupil": "files.roster",
+    "draft_pack": "jobs.pack",
+    "pack": "jobs.pack",
 }
 
 

@@ -4,10 +4,11 @@ import codecs
 import io
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -33,6 +34,25 @@ def print_json(value: object) -> None:
     import json
 
     click.echo(json.dumps(value))
+
+
+@contextmanager
+def progress_bar(label: str, least_steps: int = 0) -> Iterator[Callable[[int, int], None]]:
+    """A job's `progress`. The bar shows in a terminal only, and only for a job of `least_steps` or more."""
+    is_terminal = sys.stderr.isatty()
+    bars: list[Any] = []
+    with ExitStack() as stack:
+
+        def show(done: int, steps: int) -> None:
+            if not is_terminal or steps < least_steps:
+                return
+            if not bars:
+                bars.append(
+                    stack.enter_context(click.progressbar(length=steps, label=label, file=sys.stderr))
+                )
+            bars[0].update(done - bars[0].pos)
+
+        yield show
 
 
 def words_for(arguments: Sequence[str]) -> "Words":

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from printables.cli.options import report, shared_options
+from printables.cli.options import report, scoresheet_option, shared_options
 
 
 @click.command("make", epilog="Example: printables make butterfly bingo-20 --lang en,es --ink bw")
@@ -12,6 +12,7 @@ from printables.cli.options import report, shared_options
 @shared_options()
 @click.option("--copies", type=int, metavar="N", help="One card, and N sets of paper, each dealt afresh.")
 @click.option("--nets", is_flag=True, help="Add the games' dice to fold and glue. With no GAME: all six.")
+@scoresheet_option
 def command(games: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Print each game's rule card and its paper.
 

@@ -59,11 +59,20 @@ def _option(name: str) -> Callable[[_Command], _Command]:
     return click.option(*flags, name, metavar=value, type=kind, multiple=name == "font", help=text)
 
 
+scoresheet_option = click.option(
+    "--scoresheet", metavar="FILE.xlsx", help="Also write a scoresheet to fill in."
+)
+
+
 def report(printed: "Printed", words: "Words", as_json: bool) -> None:
     for warning in printed.warnings:
         click.echo(warning, err=True)
     if as_json:
         print_json(printed.manifest)
-        return
-    for file in printed.files:
-        click.echo(words("make.wrote", file=str(file.path), count=file.pages, seed=str(printed.seed)))
+    else:
+        for file in printed.files:
+            click.echo(words("make.wrote", file=str(file.path), count=file.pages, seed=str(printed.seed)))
+        if printed.scoresheet:
+            click.echo(words("pack.wrote-scoresheet", file=str(printed.scoresheet)))
+    for sentence in printed.summary:
+        click.echo(sentence, err=as_json)

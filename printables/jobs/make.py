@@ -1,7 +1,8 @@
 """Each game's rule card, and its paper for a full table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice, repeat
 from random import Random
 from typing import Unpack
@@ -15,6 +16,7 @@ from printables.games import all_games
 from printables.jobs.choosing import choose_games
 from printables.jobs.options import AnyPath, PdfOptions, Printing, resolve, whole_number
 from printables.jobs.results import Draft, Printed
+from printables.jobs.scoresheets import Match, scoresheet_for
 from printables.message import Message
 from printables.odds.dealing import Dealer, has_levels
 from printables.odds.lengths import length_of
@@ -23,6 +25,7 @@ from printables.sheets.dice_at_hand import DiceAtHand
 from printables.sheets.dice_pages import net_pages
 from printables.sheets.document import MAX_PAGES, refuse_too_many_pages, render
 from printables.sheets.layout import most_per_page, page_of
+from printables.sheets.manifest import Item
 from printables.sheets.pages import Bookmark, Page, slots
 from printables.sheets.parts import Setting
 from printables.sheets.sheet import Design, Sheet
@@ -36,6 +39,7 @@ def make(
     games: str | Iterable[str | int],
     *,
     output: AnyPath | None = None,
+    scoresheet: AnyPath | None = None,
     copies: int | None = None,
     nets: bool = False,
     **options: Unpack[PdfOptions],
@@ -44,7 +48,7 @@ def make(
 
     `nets` adds the games' dice to cut out and fold; with no game, every kind of die.
     """
-    return draft_games(games, copies=copies, nets=nets, **options).save(output)
+    return draft_games(games, copies=copies, nets=nets, **options).save(output, scoresheet)
 
 
 def draft_games(
@@ -75,7 +79,9 @@ def draft_games(
         ),
     )
     warnings = tuple(words(warning) for kit in kits for warning in kit.warnings())
-    return Draft(document, _file_name(chosen, printing), printing.seed, warnings)
+    matches = partial(_matches, kits, document.items)
+    scoresheet = partial(scoresheet_for, matches, words)
+    return Draft(document, _file_name(chosen, printing), printing.seed, warnings, scoresheet=scoresheet)
 
 
 def drag_warning(game: Game, players: int, level: str) -> Message | None:
@@ -115,6 +121,12 @@ class _Kit:
         if len(self._cards) > 1:
             yield Message("make.split-card", game=self._game.title())
 
+    def matches(self, printed: Iterable[Item]) -> Iterator[Match]:
+        grids = (item.grid for item in printed if item.game == self._game.id and item.grid)
+        for _ in range(self._tables):
+            dealt = list(islice(grids, self._players))
+            yield Match(self._game, [""] * self._players, dealt, self._setting.turns)
+
     def pages(self) -> Iterator[Page]:
         pages = chain((card.page(self._printing.size) for card in self._cards), self._paper())
         for first in islice(pages, 1):
@@ -153,6 +165,10 @@ class _Kit:
         dealer = Dealer(game, printing.level, Random(f"{printing.seed} {game.id}"), wanted)
         while True:
             yield Sheet(design, numbers=dealer.deal(), level=printing.level if has_levels(game) else None)
+
+
+def _matches(kits: Sequence[_Kit], printed: Sequence[Item]) -> Iterator[Match]:
+    return (match for kit in kits for match in kit.matches(printed))
 
 
 def _file_name(games: tuple[Game, ...], printing: Printing) -> str:

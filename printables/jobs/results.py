@@ -1,10 +1,13 @@
 """What a job that makes a PDF gives back: first a draft in memory, then the files that were written."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from printables.files.writing import write_safely
+from printables.errors import PrintablesError
+from printables.files.writing import write_all_safely
 from printables.jobs.options import AnyPath
+from printables.message import Message
 from printables.sheets.document import Document
 from printables.sheets.manifest import Item
 
@@ -26,6 +29,9 @@ class Printed:
     seed: int
     files: tuple[PrintedFile, ...]
     warnings: tuple[str, ...] = ()
+    summary: tuple[str, ...] = ()
+    """Sentences on what was made, such as how much paper it takes."""
+    scoresheet: Path | None = None
 
     @property
     def manifest(self) -> dict[str, object]:
@@ -45,10 +51,19 @@ class Draft:
     file_name: str
     seed: int
     warnings: tuple[str, ...] = ()
+    summary: tuple[str, ...] = ()
+    scoresheet: Callable[[], bytes] | None = field(default=None, repr=False, compare=False)
+    """Makes the XLSX file to fill in, if the job has one."""
 
-    def save(self, output: AnyPath | None = None) -> Printed:
+    def save(self, output: AnyPath | None = None, scoresheet: AnyPath | None = None) -> Printed:
+        """Writes both files, or neither."""
         path = OUTPUT_FOLDER / self.file_name if output is None else Path(output)
-        write_safely(path, self.document.pdf)
-        return Printed(
-            self.seed, (PrintedFile(path, self.document.pages, self.document.items),), self.warnings
-        )
+        files, workbook = {path: self.document.pdf}, None
+        if scoresheet is not None and self.scoresheet:
+            workbook = Path(scoresheet)
+            if workbook.suffix.lower() != ".xlsx" or workbook.absolute() == path.absolute():
+                raise PrintablesError(Message("pack.not-xlsx"), file=str(workbook), option="scoresheet")
+            files[workbook] = self.scoresheet()
+        write_all_safely(files)
+        written = PrintedFile(path, self.document.pages, self.document.items)
+        return Printed(self.seed, (written,), self.warnings, self.summary, workbook)
