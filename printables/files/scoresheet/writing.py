@@ -20,7 +20,7 @@ from printables.message import Message
 
 _USUAL_ROUNDS = 40
 # A larger file is slow to open, and nears the size that `check` takes.
-_MOST_ROWS = 300_000
+_MOST_ROWS = 100_000
 _FIGURES: tuple[Column, ...] = ("score", "total")
 _LEAST_WIDTHS: dict[Column, int] = {"roll": 22, "move": 22, "player": 14, "winner": 14}
 _NARROWEST, _WIDEST = 10, 40
