@@ -186,10 +186,9 @@ def test_without_dice_each_table_has_its_own_throws_and_none_are_fetched():
 
 
 def test_with_ordinary_dice_each_table_has_a_spinner_and_a_paper_clip():
-    draft = drafted("round-the-clock", "three-in-a-row", "six-hearts", pupils=8, dice="d6")
-    spun = {item.game for item in items(draft, "spinner")}
-    assert len(items(draft, "spinner")) >= 2 * len(spun)
-    assert ("2 paper clips" in guide_of(draft)) == bool(spun)
+    draft = drafted("three-in-a-row", pupils=8, dice="d6")
+    assert [item.group for item in items(draft, "spinner")] == [1, 2]
+    assert "2 paper clips" in guide_of(draft)
 
 
 def test_a_pupil_alone_gets_paper_for_a_partner():

@@ -51,8 +51,7 @@ def warnings(kits: Sequence[Kit]) -> Iterator[Message]:
             yield Message("pack.needs-room", game=kit.game.title(), count=kit.per_page)
         if kit.printing.cards and any(len(kit.cards(table)) > 1 for table in kit.tables):
             yield Message("make.split-card", game=kit.game.title())
-    for alike in _alike(kits):
-        yield from _regrouping(alike[0])
+    yield from dict.fromkeys(note for alike in _alike(kits) for note in _regrouping(alike[0]))
 
 
 def _dragging(kit: Kit) -> Message | None:
@@ -137,13 +136,14 @@ def _regrouping(kit: Kit) -> Iterator[Message]:
         yield Message("pack.split", count=len(split), groups=_some(split))
     if any(pupil.group for pupil in players):
         placed = [
-            players[hand].name
+            hand
             for table in kit.tables
             for hand in table.members
             if not table.own_name or players[hand].group.casefold() != table.own_name.casefold()
         ]
         if placed:
-            yield Message("pack.placed", count=len(placed), names=_some(placed))
+            names = _some([players[hand].name for hand in sorted(placed)])
+            yield Message("pack.placed", count=len(placed), names=names)
     if len(players) > kit.classroom.pupils:
         yield Message("pack.alone")
 

@@ -54,13 +54,12 @@ def _groups(
     if kept and len(free) < players[0]:
         min(kept, key=len).extend(free)
         free = []
-    largest = min(group_size or players[-1], players[-1])
+    largest, usual = (min(group_size or size, players[-1]) for size in (players[-1], USUAL_GROUP_SIZE))
     for members in kept:
-        name = pupils[members[0]].group.strip()
-        yield from ((name, part) for part in _share_out(pupils, members, largest, players[0]))
+        name, size = pupils[members[0]].group.strip(), largest if len(members) <= largest else usual
+        yield from ((name, part) for part in _share_out(pupils, members, size, players[0]))
     if free:
-        size = min(group_size or USUAL_GROUP_SIZE, players[-1])
-        yield from (("", part) for part in _share_out(pupils, free, size, players[0]))
+        yield from (("", part) for part in _share_out(pupils, free, usual, players[0]))
 
 
 def _share_out(

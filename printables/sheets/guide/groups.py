@@ -13,6 +13,7 @@ from printables.sheets.guide.preparing import bullets
 from printables.sheets.pen import Pen
 
 _COLUMNS = 4
+_MOST_KEPT_TOGETHER = 20
 _HEAD_MM = 6.5
 _ROW_MM = 4.7
 _SMALL_PT = 8.0
@@ -29,11 +30,12 @@ def groups(seating: Seating, is_usual: bool, pen: Pen, width: float) -> Iterator
         counts = tuple(Message("guide.groups-of", count=count, size=size) for size, count in sizes.items())
         yield from bullets((Message("guide.form-groups", groups=counts), *seating.notes), pen, width)
         return
+    is_one_class = len(seating.groups) <= _MOST_KEPT_TOGETHER
     for start in range(0, len(seating.groups), _COLUMNS):
         row = seating.groups[start : start + _COLUMNS]
-        yield Block(
-            _HEAD_MM + _ROW_MM * max(len(group.members) for group in row) + 2, partial(_row, row, pen)
-        )
+        height = _HEAD_MM + _ROW_MM * max(len(group.members) for group in row) + 2
+        more_follows = start + _COLUMNS < len(seating.groups) or bool(seating.notes)
+        yield Block(height, partial(_row, row, pen), leads=is_one_class and more_follows)
     yield from bullets(seating.notes, pen, width)
 
 
