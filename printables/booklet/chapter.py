@@ -10,12 +10,11 @@ from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Figure
 from printables.booklet.furniture import body_box, furniture
 from printables.booklet.pair_table import pair_table
-from printables.engine.facts import Need
 from printables.engine.game import Game
 from printables.odds.dealing import Dealer, has_levels
 from printables.odds.lengths import length_of
 from printables.sheets.card import Card
-from printables.sheets.heading import hue_of, split_heading
+from printables.sheets.heading import hue_of
 from printables.sheets.parts import Setting
 from printables.sheets.sheet import Design, Sheet
 
@@ -36,30 +35,28 @@ class Chapter:
     def __init__(self, edition: Edition, game: Game) -> None:
         self._edition, self.game = edition, game
         self._body = body_box(edition.size)
-        players = min(4 if self._body.width >= _FOUR_PLAYERS_FROM_MM else 2, game.players[-1])
-        length = length_of(game, players, edition.level)
-        self._setting = Setting(edition.pen, players, length.turns_needed, edition.blank)
         self._dealers: dict[int, Dealer] = {}
-        self.card = edition.dice.card(Card(game, (edition.pen,), length.minutes))
-        parts = self._designs()
+        # A large page seats four, unless they would need more pages than two do.
+        tables = (min(4, game.players[-1]), 2) if self._body.width >= _FOUR_PLAYERS_FROM_MM else (2,)
+        self._setting = min(map(self._setting_for, tables), key=lambda setting: len(self._designs(setting)))
+        minutes = length_of(game, game.players[-1], edition.level).minutes
+        self.card = edition.dice.card(Card(game, (edition.pen,), minutes))
+        parts = self._designs(self._setting)
+        self.paper = self._paper([design for design in parts if design.part.kind not in _CUT_KINDS])
         self.cut_outs = [design for design in parts if design.part.kind in _CUT_KINDS]
         # Printed throws and spinners come out of the book too, to lie beside the game.
         self.cut_outs += edition.dice.stand_ins(game, self._setting, self._body, edition.level, edition.seed)
-        self.paper = self._paper([design for design in parts if design.part.kind not in _CUT_KINDS])
 
     def draw(self, page: PaperPage, number: int) -> BookPage:
         sheets = [self._sheet(page.design, slot) for slot in page.slots]
         return page_of_sheets(self._edition, sheets, page.slots, page.design.title, number)
 
-    def _designs(self) -> list[Design]:
-        parts = self._edition.dice.designs(self.game, self._setting, self._body)
-        if Need.COUNTERS in self.game.needs and not any(design.part.kind in _CUT_KINDS for design in parts):
-            # Cutting counters off a board would cut into the next game. Offered less room, it parts with them.
-            spare_mm = split_heading(self._body)[1].height - parts[-1].part.smallest_mm[1]
-            parts = self._edition.dice.designs(
-                self.game, self._setting, self._body.cut_bottom(spare_mm + 1)[1]
-            )
-        return parts
+    def _setting_for(self, players: int) -> Setting:
+        turns = length_of(self.game, players, self._edition.level).turns_needed
+        return Setting(self._edition.pen, players, turns, self._edition.blank, bound=True)
+
+    def _designs(self, setting: Setting) -> list[Design]:
+        return self._edition.dice.designs(self.game, setting, self._body)
 
     def _paper(self, parts: Sequence[Design]) -> list[PaperPage]:
         """An odd number of pages, so that the next game's rules are on the left too."""

@@ -34,7 +34,7 @@ class TextPage:
         pad, gap, icon_mm = 3.5 * unit, 3.5 * unit, 14 * unit
         width = box.width - icon_mm - 3 * pad
         free = box.height - gap * (len(panels) - 1) - 2 * pad * len(panels)
-        size_pt = min(12 * unit, 15)
+        size_pt = min(12.5 * unit, 17)
         while sum(needs := [height_mm(pen, text, width, size_pt) for *_, text in panels]) > free:
             if size_pt <= _BODY_FLOOR_PT:
                 needs = [free / len(panels)] * len(panels)

@@ -1,17 +1,15 @@
 """A finished book for each language: for screens, for a print shop, or to fold at home."""
 
-import hashlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Unpack
 
 from printables.art.fonts import Fonts
-from printables.art.shapes import Face
 from printables.booklet import outputs
 from printables.booklet.brand import Brand, ByLanguage, in_language
 from printables.booklet.brand_file import read_brand
+from printables.booklet.brand_fonts import font_files
 from printables.booklet.colours import book_ink
 from printables.booklet.cover import back_cover
 from printables.booklet.edition import Edition
@@ -85,8 +83,7 @@ def draft_booklets(
         raise PrintablesError(Message("booklet.whole-book"), option="only")
     house = brand if isinstance(brand, Brand) else Brand() if brand is None else read_brand(Path(brand))
     chosen = _games_in_order(games, house, printing)
-    with TemporaryDirectory(prefix="printables-") as folder:
-        own_fonts = _font_files(house, Path(folder))
+    with font_files(house) as own_fonts:
         fonts = Fonts(font_paths(options.get("font")), own_fonts)
         ink_limit = house.press.ink_limit if press and not preview_pages else None
         editions = [
@@ -190,17 +187,6 @@ def _retitled(words: Words, brand: Brand, printing: Printing) -> Words:
     }
     fixed = {key: in_language(texts, words.language).replace("\n", " ") for key, texts in titles.items()}
     return Words(words.language, words.own, {key: title for key, title in fixed.items() if title})
-
-
-def _font_files(brand: Brand, folder: Path) -> Mapping[Face, Path]:
-    """Fonts are loaded from files. Named by their content, they give the same bytes on every run."""
-    paths = {
-        face: folder / f"brand-{hashlib.sha256(font.data).hexdigest()[:16]}.ttf"
-        for face, font in brand.fonts.items()
-    }
-    for face, path in paths.items():
-        path.write_bytes(brand.fonts[face].data)
-    return paths
 
 
 def _warnings(editions: Sequence[Edition], impose: bool) -> Iterator[Message]:

@@ -13,6 +13,7 @@ from printables.engine.setup import rules_text
 from printables.errors import PrintablesError
 from printables.files.writing import safe_file_name
 from printables.games import all_games
+from printables.i18n import untranslated_warnings
 from printables.jobs.choosing import choose_games
 from printables.jobs.options import AnyPath, PdfOptions, Printing, resolve, whole_number
 from printables.jobs.results import Draft, Printed
@@ -78,7 +79,8 @@ def draft_games(
             chosen[0].title() if len(chosen) == 1 else Message("make.title" if chosen else "dice.nets")
         ),
     )
-    warnings = tuple(words(warning) for kit in kits for warning in kit.warnings())
+    notes = [warning for kit in kits for warning in kit.warnings()]
+    warnings = tuple(map(words, notes + untranslated_warnings(pen.words for pen in printing.pens)))
     matches = partial(_matches, kits, document.items)
     scoresheet = partial(scoresheet_for, matches, words)
     return Draft(document, _file_name(chosen, printing), printing.seed, warnings, scoresheet=scoresheet)

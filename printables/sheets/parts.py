@@ -43,6 +43,8 @@ class Setting:
     """For each seat, the points or steps that it is given before play."""
     printed_throws: bool = False
     """There are no dice to hold, or to put anywhere."""
+    bound: bool = False
+    """The paper is a page of a book, so what is cut out needs a page of its own."""
 
 
 @dataclass(frozen=True)

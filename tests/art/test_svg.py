@@ -22,6 +22,7 @@ SHAPES = (
 )
 
 
+@pytest.mark.usefixtures("pango")
 @pytest.mark.parametrize("mode", ["colour", "bw"])
 def test_svg_and_pdf_show_the_same_picture(mode):
     file = io.BytesIO()

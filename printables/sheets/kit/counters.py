@@ -72,7 +72,7 @@ def shared_board(
     has_seats = setting.pencil_only or any(setting.head_starts)
     width, height = smallest_mm[0], smallest_mm[1] + SEATS_MM * has_seats
     counters_mm = _COUNTERS_STRIP_MM + _GAP_MM
-    attached = not setting.pencil_only and page.height >= height + counters_mm
+    attached = not (setting.pencil_only or setting.bound) and page.height >= height + counters_mm
 
     def part(board: Callable[[Box], Sequence[Shape]], has_counters: bool) -> Part:
         def draw(box: Box) -> Artwork:
