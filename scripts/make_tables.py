@@ -23,6 +23,7 @@ POOL_SIZE = 50_000
 FAMILY_SIZE = 16
 FEWEST_IN_A_FAMILY = 600
 MOST_MISSES = 40
+LINE_LENGTH = 110
 HEAD_START_WORK = 200_000
 LARGEST_WHOLE_FAMILY = 20
 
@@ -101,9 +102,12 @@ def standard_games() -> Iterator[Game]:
 TABLES = {"calls": calls, "grids": grids, "lengths": lengths, "head_starts": head_starts}
 
 
-def write(name: str, lines: Iterable[str]) -> None:
-    head = [f'"""The table "{name}". Written by `scripts/make_tables.py`: do not edit."""', ""]
-    text = "\n".join([*head, "# ruff: noqa: E501", "# fmt: off", *lines, "}", ""]).replace("'", '"')
+def write(name: str, table: Iterable[str]) -> None:
+    lines = list(table)
+    head = [f'"""The table "{name}". Written by `scripts/make_tables.py`: do not edit."""', "", "# fmt: off"]
+    if max(map(len, lines)) > LINE_LENGTH:
+        head.append("# ruff: noqa: E501")
+    text = "\n".join([*head, *lines, "}", ""]).replace("'", '"')
     Path(tables.__file__).with_name(f"{name}.py").write_text(text, encoding="utf-8", newline="\n")
 
 

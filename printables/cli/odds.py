@@ -88,6 +88,8 @@ def _wins(odds: "Odds", words: "Words") -> Iterator[str]:
     yield words(
         "odds.simulated-matches", matches=odds.matches, seed=str(odds.seed), margin=_points(odds.wins_margin)
     )
+    if odds.trials and odds.chances_of == "number":
+        yield words("odds.wins-rest-on-sample")
 
 
 def _grouped(chances: Mapping[int, float]) -> dict[str, float]:

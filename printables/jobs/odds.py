@@ -10,8 +10,8 @@ from printables.engine.at_hand import set_up_at_hand
 from printables.engine.dice import dice_text
 from printables.engine.setup import rules_text
 from printables.errors import PrintablesError
+from printables.files.game_names import find_game_named
 from printables.i18n import load_words
-from printables.jobs.choosing import named_game
 from printables.jobs.options import DEFAULT_LEVEL, LEVELS, MAX_SEED, one_of, whole_number
 from printables.message import AnyOf, Message
 from printables.odds.chances import chances_of, margin
@@ -21,7 +21,7 @@ from printables.odds.matches import play_matches, win_shares
 
 ODDS_FORMAT = 1
 DEFAULT_SEED = 1
-_MATCHES, _WORK = 10_000, 500_000
+_MATCHES, _WORK = 10_000, 250_000
 _DECIMALS = 6
 
 
@@ -100,7 +100,7 @@ def work_out_odds(
 ) -> Odds:
     """By default for the fewest players that the game takes."""
     languages = load_words(lang, None if locales is None else Path(locales))
-    (chosen,) = set_up_at_hand([named_game(str(game).strip(), languages)], dice or "", rules or "")
+    (chosen,) = set_up_at_hand([find_game_named(str(game).strip(), languages)], dice or "", rules or "")
     players = chosen.players[0] if players is None else players
     if players not in chosen.players:
         problem = Message("odds.players", game=chosen.title(), given=players, legal=AnyOf(chosen.players))

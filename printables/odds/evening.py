@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
+from math import gcd
 from random import Random
 from typing import NamedTuple
 
@@ -11,13 +12,13 @@ from printables.engine.race import Race
 from printables.engine.setup import other_dice_text, rules_text
 from printables.odds.lengths import length_of, usual_and_long
 from printables.odds.levels import Level, has_levels
-from printables.odds.matches import play_matches, quick_turn, win_shares
-from printables.odds.simulation import Start, play_match
+from printables.odds.matches import play_matches, win_shares
+from printables.odds.simulation import Start
 
 _MATCHES = 1000
 _SPOT_WORK = 8_000
-_TRIAL_MATCHES = 9
-_PARTS_OF_A_MATCH = (0.04, 0.08, 0.14, 0.22, 0.35)
+_TRIAL_MATCHES = 20
+_PARTS_OF_A_MATCH = (0.03, 0.06, 0.1, 0.15, 0.22, 0.35)
 
 
 class HeadStart(NamedTuple):
@@ -81,16 +82,11 @@ def _kinds_of_help(game: Game) -> Iterator[HeadStart]:
 
 
 def _totals_on_the_way(game: Game) -> list[int]:
-    """Totals that come up in play, so that the paper has a place for them."""
-    rng, first, take = Random(0), game.first_total, quick_turn(game)
-    matches = [
-        [played.position for played in play_match(game, 2, rng, take=take)] for _ in range(_TRIAL_MATCHES)
-    ]
-    seen = {total for positions in matches for position in positions for total in position.totals}
-    whole = usual_and_long(max(abs(total - first) for total in match[-1].totals) for match in matches)[0]
-    early = sorted(total for total in seen if 0 < abs(total - first) < whole)
-    if not early:
-        return []
-    return [
-        min(early, key=lambda total: abs(abs(total - first) - whole * part)) for part in _PARTS_OF_A_MATCH
-    ]
+    """In the steps that the game scores in, so that the paper has a place for them."""
+    matches = play_matches(game, [Level.MEDIUM] * 2, Random(0), _TRIAL_MATCHES, _SPOT_WORK)
+    gains = [[total - game.first_total for total in match.end.totals] for match in matches]
+    whole = usual_and_long(max(both, key=abs) for both in gains)[0]
+    step = gcd(*(gain for both in gains for gain in both)) * (1 if whole > 0 else -1)
+    steps = whole // step if step else 0
+    given = (max(round(steps * part), 1) for part in _PARTS_OF_A_MATCH)
+    return [game.first_total + count * step for count in given if count < steps]

@@ -41,7 +41,7 @@ def play_matches(
 ) -> Iterator[Match]:
     """A seat for each level. Work is counted in throws, not by the clock, to be repeatable."""
     supplies = {level: supply(game, level, rng) for level in levels}
-    take = quick_turn(game)
+    take = _quick_turn(game)
     if has_rated_grids(game):
         # The grids of a level are equally hard, so a few stand for all.
         supplies = {level: cycle(islice(grids, _GRIDS_TRIED)) for level, grids in supplies.items()}
@@ -72,7 +72,7 @@ def win_shares(matches: Sequence[Match]) -> tuple[float, ...]:
     )
 
 
-def quick_turn(game: Game) -> TakeTurn:
+def _quick_turn(game: Game) -> TakeTurn:
     """Working out what a fresh throw of many dice can make is slow, so there the outcome is drawn instead."""
     if has_rated_grids(game):
         return _cross_off

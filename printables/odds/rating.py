@@ -36,7 +36,8 @@ def outcomes_of(game: Crossing, numbers: Sequence[int]) -> Outcomes:
     _, first, groups = np.unique(packed.view(f"V{packed.shape[1]}").ravel(), True, True)
     allows = np.unpackbits(packed[first], axis=1, count=len(moves)).view(np.bool_)
     order = np.argsort(-allows.sum(axis=1), kind="stable")
-    return Outcomes(np.bincount(groups, reach.weights)[order], np.array(list(moves)), allows[order])
+    chances = np.bincount(groups, reach.weights).astype(np.float64)
+    return Outcomes(chances[order], np.array(list(moves)), allows[order])
 
 
 def rate_grid(game: Crossing, grid: Sequence[int]) -> float:

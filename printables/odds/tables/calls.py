@@ -1,4 +1,4 @@
-"""The table of calls. Written by `scripts/make_tables.py`: do not edit."""
+"""The table "calls". Written by `scripts/make_tables.py`: do not edit."""
 
 # fmt: off
 CHANCES: dict[str, dict[int, float]] = {
