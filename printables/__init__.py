@@ -13,8 +13,11 @@ if TYPE_CHECKING:
     from printables.jobs.make import draft_games, make
     from printables.jobs.odds import Odds, work_out_odds
     from printables.jobs.pack import PackDraft, draft_pack, pack
+    from printables.jobs.report import draft_report
     from printables.jobs.results import Draft, Printed
+    from printables.jobs.score import LiveMatch, new_match, resume_match
     from printables.jobs.translate import TranslationFault, check_translation, new_translation
+    from printables.jobs.trip import draft_trip, trip
     from printables.jobs.verdicts import Checked
 
 __version__ = "1.0.0"
@@ -23,6 +26,7 @@ __all__ = [
     "Checked",
     "Draft",
     "GameFacts",
+    "LiveMatch",
     "Odds",
     "PackDraft",
     "PrintablesError",
@@ -34,15 +38,24 @@ __all__ = [
     "draft_booklets",
     "draft_games",
     "draft_pack",
+    "draft_report",
+    "draft_trip",
     "list_games",
     "make",
     "make_booklet",
+    "new_match",
     "new_translation",
     "pack",
+    "resume_match",
+    "trip",
     "work_out_odds",
 ]
 
 _HOMES = {
+    "LiveMatch": "jobs.score",
+    "new_match": "jobs.score",
+    "resume_match": "jobs.score",
+    "draft_report": "jobs.report",
     "Checked": "jobs.verdicts",
     "check": "jobs.check",
     "TranslationFault": "jobs.translate",
@@ -59,6 +72,8 @@ _HOMES = {
     "draft_games": "jobs.make",
     "list_games": "jobs.games",
     "make": "jobs.make",
+    "draft_trip": "jobs.trip",
+    "trip": "jobs.trip",
     "PackDraft": "jobs.pack",
     "Pupil": "files.roster",
     "draft_pack": "jobs.pack",

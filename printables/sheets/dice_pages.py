@@ -26,7 +26,7 @@ from printables.sheets.throws import ASIDES_MM, HOW_TO_MM, Field, asides, field_
 
 _ASIDE_MM = 6.0
 _SPINNER_MM = (110.0, 100.0)
-_LARGEST_SPINNER_MM = (170.0, 170.0)
+_LARGEST_SPINNER_MM = (135.0, 135.0)
 _NOTE_MM = 16.0
 _NET_HEADING_MM = 17.0
 _NETS_A_PAGE = 2

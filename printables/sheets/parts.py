@@ -25,6 +25,8 @@ from printables.sheets.pen import Pen
 
 WRITING_BOX_MM = 12.0
 COUNTER_PLACE_MM = 22.0
+TICKED_SCALE = 0.8
+"""How far paper that is only crossed off or coloured may shrink in a trip book."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,6 @@ class Part:
     throws: Throws | None = None
     """Those that are printed on it."""
     least_scale: float = 1.0
-    """How far a trip book may shrink it. Paper that is only crossed off or coloured can be smaller."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Printed throws: a field of dice that a child points into with eyes shut, so that no throw is seen coming."""
+"""Printed throws: a field of dice to point into with eyes shut, so that no throw is seen coming."""
 
 from functools import cache
 from math import ceil, inf

@@ -11,7 +11,7 @@ from printables.art.shapes import Picture, Shape, path, place, rect
 from printables.engine.game import Game
 from printables.sheets.kit.grid_panels import GAP_MM, choices_panel, working_panel
 from printables.sheets.kit.score_sheets import head_start
-from printables.sheets.parts import Artwork, Paper, Part, Setting
+from printables.sheets.parts import TICKED_SCALE, Artwork, Paper, Part, Setting
 
 SIDE = 3
 # A head start takes the squares in an order that completes no line for as long as it can.
@@ -81,7 +81,8 @@ def bingo_paper(picture: Callable[[], Picture], scene: Callable[[], Scene]) -> P
 
     def parts(game: Game, setting: Setting, largest: Box) -> list[Part]:
         smallest = _SMALLEST_BLANK_MM if setting.blank else _SMALLEST_MM
-        return [Part(lambda box: _draw(scene(), game, setting, box), smallest, "player")]
+        scale = 1 if setting.blank else TICKED_SCALE
+        return [Part(lambda box: _draw(scene(), game, setting, box), smallest, "player", least_scale=scale)]
 
     return Paper(picture, parts)
 

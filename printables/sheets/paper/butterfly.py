@@ -16,7 +16,7 @@ from printables.sheets.kit.outdoors import arrow, flower_bed, hills
 from printables.sheets.kit.score_sheets import head_start
 from printables.sheets.kit.tracks import won_mark
 from printables.sheets.paper.butterfly_art import EXTENT, faint, painted, picture, pieces, sample
-from printables.sheets.parts import Artwork, Paper, Part, Setting
+from printables.sheets.parts import TICKED_SCALE, Artwork, Paper, Part, Setting
 
 _GAP_MM = 2.0
 
@@ -92,7 +92,15 @@ def _parts(game: Game, setting: Setting, page: Box) -> Sequence[Part]:
     for face, (kind, needed) in enumerate(PARTS.items(), 1):
         key.append(Entry(face, kind, needed, min(needed, given)))
         given -= key[-1].given
-    return [Part(lambda box: _draw(box, game.dice[0], key), (85, 98), "player", best_per_page=2)]
+    return [
+        Part(
+            lambda box: _draw(box, game.dice[0], key),
+            (85, 98),
+            "player",
+            best_per_page=2,
+            least_scale=TICKED_SCALE,
+        )
+    ]
 
 
 PAPER = Paper(picture, _parts)

@@ -22,7 +22,7 @@ from printables.sheets.paper.climb_the_tree_art import (
     squirrel,
     tree,
 )
-from printables.sheets.parts import Artwork, Paper, Part, Setting
+from printables.sheets.parts import TICKED_SCALE, Artwork, Paper, Part, Setting
 
 _NARROWEST, _WIDEST = 50, 76
 """Half of the crown's width, in the tree's own units."""
@@ -88,7 +88,7 @@ def _surroundings(view: Box, half: float) -> Iterator[Shape]:
 
 
 def _parts(game: Game, setting: Setting, page: Box) -> Sequence[Part]:
-    return [Part(lambda box: _draw(box, SIDE, setting), (85, 98), "player")]
+    return [Part(lambda box: _draw(box, SIDE, setting), (85, 98), "player", least_scale=TICKED_SCALE)]
 
 
 PAPER = Paper(picture, _parts)

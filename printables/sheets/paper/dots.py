@@ -12,7 +12,7 @@ from printables.message import Message
 from printables.sheets.kit.dot_grids import SIDE, Theme, aim_bubble, dot_squares, speaker_place, split
 from printables.sheets.kit.outdoors import flower_bed, hills
 from printables.sheets.paper.dots_art import SPOT_RADIUS, SPOTS, ladybird, picture, spotted
-from printables.sheets.parts import Artwork, Paper, Part, Setting
+from printables.sheets.parts import TICKED_SCALE, Artwork, Paper, Part, Setting
 
 
 def _draw(box: Box, aim: Message, setting: Setting) -> Artwork:
@@ -49,7 +49,7 @@ def _garden(box: Box, panel: Box) -> Iterator[Shape]:
 
 def _parts(game: Game, setting: Setting, page: Box) -> Sequence[Part]:
     aim = Message("paper-boards.dots-aim", squares=SIDE, dots=FULL_SQUARE)
-    return [Part(lambda box: _draw(box, aim, setting), (85, 98), "player")]
+    return [Part(lambda box: _draw(box, aim, setting), (85, 98), "player", least_scale=TICKED_SCALE)]
 
 
 PAPER = Paper(picture, _parts)

@@ -14,7 +14,7 @@ from printables.message import Message
 from printables.sheets.kit.grids import around, cross
 from printables.sheets.kit.score_sheets import head_start
 from printables.sheets.paper.shut_the_box_art import coin, palm, parrot, picture, ship, starred_chest
-from printables.sheets.parts import Artwork, Paper, Part, Setting
+from printables.sheets.parts import TICKED_SCALE, Artwork, Paper, Part, Setting
 from printables.sheets.pen import Pen
 
 _SMALLEST_MM = (85.0, 98.0)
@@ -91,7 +91,7 @@ def _draw(game: ShutTheBox, setting: Setting, box: Box) -> Artwork:
 
 def _parts(game: Game, setting: Setting, largest: Box) -> list[Part]:
     assert isinstance(game, ShutTheBox)
-    return [Part(lambda box: _draw(game, setting, box), _SMALLEST_MM, "player")]
+    return [Part(lambda box: _draw(game, setting, box), _SMALLEST_MM, "player", least_scale=TICKED_SCALE)]
 
 
 PAPER = Paper(picture, _parts)

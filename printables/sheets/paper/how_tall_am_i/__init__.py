@@ -13,7 +13,7 @@ from printables.sheets.parts import Paper, Part, Setting
 def parts(game: Game, setting: Setting, largest: Box) -> list[Part]:
     pieces, record = piece_pages(setting, largest), record_page(game, setting)
     if setting.pencil_only:
-        return [*pieces, record]
+        return [record, *pieces]
     parts_die = [die_page(setting.pen)] if game.dice == (D6,) and not setting.printed_throws else []
     return [*pieces, *ruler_pages(setting.pen, largest), *parts_die, record]
 

@@ -18,6 +18,7 @@ from printables.sheets.paper.how_tall_am_i.kinds import KIND_HUES, kind_icon
 from printables.sheets.paper.how_tall_am_i.packing import pack
 from printables.sheets.parts import Artwork, Part, Setting
 
+_FEWEST_TO_CIRCLE = 3
 _ICON_MM = 6.5
 _NOTE_MM = 7.0
 _COLUMN_GAP_MM = 3.0
@@ -47,7 +48,9 @@ def piece(kind: str, height_cm: int) -> Piece:
 
 
 def piece_pages(setting: Setting, largest: Box) -> list[Part]:
-    pieces = [piece(kind, height_cm) for kind in KINDS for height_cm in HEIGHTS_CM]
+    # Circled pieces serve one match only, so there are no more than its players need to have a choice.
+    heights_cm = HEIGHTS_CM[: max(_FEWEST_TO_CIRCLE, setting.players)] if setting.pencil_only else HEIGHTS_CM
+    pieces = [piece(kind, height_cm) for kind in KINDS for height_cm in heights_cm]
     width = PIECE_WIDTH_MM + (SHORT_WIDTH_MM if setting.pencil_only else 0)
     margin = _NOTE_MM + (2 * _NUMERAL_OVERHANG_MM if setting.pencil_only else 0)
     across = max(1, int(largest.width // width))
@@ -63,7 +66,10 @@ def piece_pages(setting: Setting, largest: Box) -> list[Part]:
         page = columns[first : first + across]
         height = max(sum(each.height_mm + gap for each in column) - gap for column in page)
         draw = partial(_page, page, width, gap, setting)
-        parts.append(Part(draw, (width * across, height + margin), "table", "cutouts", true_scale=True))
+        size = width * (len(page) if setting.pencil_only else across), height + margin
+        parts.append(
+            Part(draw, size, "table", "sheet" if setting.pencil_only else "cutouts", true_scale=True)
+        )
     return parts
 
 

@@ -1,0 +1,83 @@
+"""A small book for a journey, which needs nothing but pencils."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Unpack
+
+from printables.engine.at_hand import NO_DICE
+from printables.errors import PrintablesError
+from printables.files.writing import safe_file_name
+from printables.i18n import untranslated_warnings
+from printables.jobs.choosing import choose_games
+from printables.jobs.options import AnyPath, PdfOptions, Printing, resolve
+from printables.jobs.results import Draft, Printed
+from printables.jobs.trip.party import Kids, read_minutes, read_party
+from printables.jobs.trip.planning import plan_trip, warnings_for
+from printables.message import Message
+from printables.sheets.document import Document, render
+from printables.sheets.pages import PAGE_SIZES
+from printables.sheets.trip.book import book_pages
+from printables.sheets.trip.plan import Format
+
+_HALVES = {PAGE_SIZES["a4"]: PAGE_SIZES["a5"], PAGE_SIZES["letter"]: PAGE_SIZES["half-letter"]}
+
+
+def trip(
+    games: str | Iterable[str | int] = (),
+    *,
+    kids: Kids | None,
+    hours: float | str | None = None,
+    fold: bool = False,
+    output: AnyPath | None = None,
+    **options: Unpack[PdfOptions],
+) -> Printed:
+    """Writes one PDF. With no games it chooses some; `fold` puts two pages on each side of a sheet."""
+    return draft_trip(games, kids=kids, hours=hours, fold=fold, **options).save(output)
+
+
+def draft_trip(
+    games: str | Iterable[str | int] = (),
+    *,
+    kids: Kids | None,
+    hours: float | str | None = None,
+    fold: bool = False,
+    first_pages: int | None = None,
+    **options: Unpack[PdfOptions],
+) -> Draft:
+    """What `trip` would write, in memory. For a quick preview, `first_pages` draws only those, in reading order."""
+    printing = resolve(**options)
+    _refuse_what_a_book_cannot_be(printing)
+    party, minutes = read_party(kids), None if hours is None else read_minutes(hours)
+    languages = [pen.words for pen in printing.pens]
+    named, words = choose_games(games, languages), languages[0]
+    book = Format(_HALVES[printing.size] if fold else printing.size, printing.pens, fold, printing.blank)
+    pages = islice(book_pages(plan_trip(party, named, minutes, printing, book), book), first_pages)
+    document = render(
+        pages, pen=printing.pen, ink=printing.ink, seed=printing.seed, title=words("trip.title")
+    )
+    if fold and first_pages is None:
+        document = _on_sheets(document)
+    warnings = (
+        *warnings_for(party, named),
+        *[Message("trip.how-to-fold")] * fold,
+        *untranslated_warnings(languages),
+    )
+    name = safe_file_name(" ".join(["trip", *party.names[:3], *(each.language for each in languages)]))
+    return Draft(document, f"{name}.pdf", printing.seed, tuple(map(words, warnings)))
+
+
+def _refuse_what_a_book_cannot_be(printing: Printing) -> None:
+    if (printing.dice or NO_DICE).strip().lower() != NO_DICE:
+        raise PrintablesError(Message("trip.no-dice"), option="dice")
+    if not (printing.cards and printing.sheets):
+        raise PrintablesError(Message("trip.whole-book"), option="only")
+
+
+def _on_sheets(book: Document) -> Document:
+    """The manifest then counts the sides of sheets, as the file does."""
+    from printables.booklet.imposition import folding_order, imposed
+
+    order = folding_order(book.pages)
+    sides = {page: side for side, pair in enumerate(order, 1) for page in pair}
+    items = sorted((item._replace(page=sides[item.page]) for item in book.items), key=lambda item: item.page)
+    return Document(imposed(book.pdf), len(order), tuple(items))
