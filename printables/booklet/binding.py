@@ -30,7 +30,7 @@ _SPILL_SLACK_MM = 0.5
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Layout makes a great many objects that all stay alive, and searching them for garbage only costs time."""
+    """Layout makes a great many objects that all stay alive, so searching for garbage only costs time."""
     was_running = gc.isenabled()
     gc.disable()
     try:

@@ -29,7 +29,7 @@ class Table:
         return PrintablesError(message, file=self.file, option="brand")
 
     def allow_only(self, known: Collection[str], elsewhere: Collection[str] = ()) -> None:
-        """`elsewhere` are the full names of other tables' keys, which are easily put under the wrong heading."""
+        """`elsewhere` names other tables' keys in full: a key is easily put under the wrong heading."""
         for key in (key for key in self.values if key not in known):
             homes = {name.rpartition(".")[2]: name for name in elsewhere}
             if key in homes:

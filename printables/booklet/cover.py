@@ -196,7 +196,7 @@ def _spread_cards(edition: Edition, room: Box) -> Iterator[Shape]:
 def _card(game: Game, x: float, y: float, width: float, tilt: float) -> Group:
     box, radius = Box(0, 0, 0, 0).centred(width, width * 0.77), width * 0.09
     shadow = box._replace(x=box.x + width * 0.02, y=box.y + width * 0.03)
-    shapes = [
+    shapes: list[Shape] = [
         rect(shadow, "cover-dark", radius, stroke=None),
         rect(box, "white", radius),
         paper_of(game).picture().fit(box.inset(width * 0.035)),

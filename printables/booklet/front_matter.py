@@ -80,7 +80,7 @@ def for_grown_ups(edition: Edition, number: int, cards: Sequence[Card]) -> BookP
     if most:
         dice, rest = rest.cut_top(43 * unit, gap=3 * unit)
         _dice_to_fetch(page, dice, most)
-    _colour_key(page, rest.cut_top(min(rest.height, 62 * unit))[0])
+    _families(page, rest.cut_top(min(rest.height, 62 * unit))[0])
     return page.done()
 
 
@@ -101,15 +101,18 @@ def _dice_to_fetch(page: TextPage, box: Box, most: Counter[int]) -> None:
         page.elements.append(fit(pen, [text], label, 10.5 * unit, 6, "center"))
 
 
-def _colour_key(page: TextPage, box: Box) -> None:
+def _families(page: TextPage, box: Box) -> None:
     pen, unit = page.edition.pen, page.edition.unit
     top, rows = box.cut_top(10 * unit)
-    page.heading(Message("booklet.colours"), top)
+    page.heading(Message("booklet.families"), top)
     families = [name for name in FAMILY_HUES if any(game.family == name for game in page.edition.games)]
     for family, row in zip(families, rows.grid(1, len(FAMILY_HUES), 1.2 * unit), strict=False):
         swatch, label = row.cut_left(14 * unit, gap=3 * unit)
         numbers = tuple(game.number for game in page.edition.games if game.family == family)
-        page.backdrop.append(rect(swatch.inset(0, 0.5), FAMILY_HUES[family], 2))
+        if page.edition.ink.mode == "bw":
+            label = row
+        else:
+            page.backdrop.append(rect(swatch.inset(0, 0.5), FAMILY_HUES[family], 2))
         text = pen.words(
             "booklet.family", family=Message(f"booklet.family-{family}"), games=tuple(sorted(numbers))
         )

@@ -2,7 +2,7 @@
 
 from printables.art.geometry import Box
 from printables.art.palette import HAIRLINE_MM
-from printables.art.shapes import Anchor, Path, Shape, curve, rect
+from printables.art.shapes import Anchor, Path, Shape, curve, polygon, rect
 from printables.booklet.edition import Edition
 from printables.sheets.document import check_bar
 from printables.sheets.pages import MARGIN_MM, PageSize
@@ -26,7 +26,7 @@ def wave(size: PageSize, level: float, swell: float, to_level: float, fill: str,
     """A field from a wavy edge to a straight one, right across the page and its bleed."""
     step = size.width / (2 * crests)
     edge = [(index * step, level + (swell if index % 2 else -swell)) for index in range(-3, 2 * crests + 4)]
-    corners = ("L", (edge[-1][0], to_level)), ("L", (edge[0][0], to_level)), ("Z", ())
+    corners = polygon([edge[-1], (edge[-1][0], to_level), (edge[0][0], to_level)]).segments[1:]
     return Path((*curve(edge).segments, *corners), fill, stroke=None)
 
 

@@ -1,6 +1,7 @@
 """ISBNs and their EAN-13 barcodes."""
 
 import re
+from typing import Any
 
 from printables.art.geometry import Box
 from printables.art.shapes import Picture, Shape, Text, rect
@@ -32,7 +33,7 @@ def barcode(digits: str, label: str) -> Picture:
     """Black on a white plate, to be placed at true size, with `label` above the bars."""
     from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
 
-    widget = Ean13BarcodeWidget(digits[:12], barWidth=1, humanReadable=False, quiet=False)
+    widget: Any = Ean13BarcodeWidget(digits[:12], barWidth=1, humanReadable=False, quiet=False)
     bars = [shape for shape in widget.draw().contents if shape.fillColor is not None]
     left, top = _MARGIN_MM + _QUIET_LEFT * _MODULE_MM, _MARGIN_MM + 3.5
     width = left + (_MODULES + _QUIET_RIGHT) * _MODULE_MM + _MARGIN_MM

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from printables.art.geometry import Box
@@ -19,6 +19,7 @@ from printables.sheets.heading import hue_of
 from printables.sheets.sheet import paper_of
 
 _FLOOR_PT = 5.5
+_LEAST_PICTURE_MM = 55
 _PAGE_NUMBER_ROOM = " . 000"
 
 
@@ -53,18 +54,22 @@ def index_by_age(edition: Edition, number: int, starts: Mapping[Game, int]) -> B
     return _index(TextPage(edition, number, "index", Message("booklet.by-age")), groups, starts, columns=1)
 
 
-def cut_outs_list(edition: Edition, number: int, starts: Mapping[Game, int]) -> BookPage:
+def cut_outs_list(edition: Edition, number: int, starts: Mapping[Game, Sequence[int]]) -> BookPage:
     page, unit = TextPage(edition, number, "contents", Message("booklet.cut-outs")), edition.unit
     advice, rest = page.room.cut_top(40 * unit, gap=5 * unit)
     page.panels(
         advice, [("scissors", "accent", [Paragraph("body", edition.pen.words("booklet.cut-outs-text"))])]
     )
-    row_mm = min(10 * unit, rest.height / len(starts))
-    column, rest = rest.cut_top(row_mm * len(starts), gap=5 * unit)
-    _column(page, [Line(game.title(), start, game) for game, start in starts.items()], column, row_mm)
-    if rest.height > 40:
-        page.backdrop.append(paper_of(list(starts)[-1]).picture().fit(rest.inset(4 * unit)))
+    lines = [Line(game.title(), start, game) for game, pages in starts.items() for start in pages]
+    row_mm = min(10 * unit, rest.height / len(lines))
+    _column(page, sorted(lines, key=lambda line: line.page or 0), rest, row_mm)
+    _fill_with_picture(page, rest.cut_top(row_mm * len(lines))[1], list(starts)[-1])
     return page.done()
+
+
+def _fill_with_picture(page: TextPage, spare: Box, game: Game) -> None:
+    if spare.height > _LEAST_PICTURE_MM:
+        page.backdrop.append(paper_of(game).picture().fit(spare.inset(8 * page.edition.unit)))
 
 
 def _index(
@@ -75,12 +80,18 @@ def _index(
         for heading, games in groups
         if games
     ]
-    # The columns part between two headings, where that makes them most alike.
-    splits = ([sum(lines[:cut], []), sum(lines[cut:], [])] for cut in range(len(lines), 0, -1))  # noqa: RUF017
-    parts = min(splits, key=lambda split: max(map(len, split))) if columns > 1 else [sum(lines, [])]  # noqa: RUF017
-    row_mm = min(9 * page.edition.unit, page.room.height / max(map(len, parts)))
+
+    def parted(cut: int) -> list[list[Line]]:
+        return [list(chain(*lines[:cut])), list(chain(*lines[cut:]))][:columns]
+
+    # Two columns part between headings, where that makes them most alike.
+    cuts = range(len(lines), 0, -1) if columns > 1 else [len(lines)]
+    parts = min(map(parted, cuts), key=lambda split: max(map(len, split)))
+    rows = max(map(len, parts))
+    row_mm = min(9 * page.edition.unit, page.room.height / rows)
     for part, box in zip(parts, page.room.grid(columns, 1, 6 * page.edition.unit), strict=True):
         _column(page, part, box, row_mm)
+    _fill_with_picture(page, page.room.cut_top(rows * row_mm)[1], list(starts)[-columns % len(starts)])
     return page.done()
 
 

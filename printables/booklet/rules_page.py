@@ -29,7 +29,7 @@ _MASTHEAD_MM = (29, 42, 54)
 
 
 class _Panel(NamedTuple):
-    """Its icon, or the example's dice, stand to the left of the text. Dice that are too wide stand above it."""
+    """Its icon or the example's dice stand left of the text. Dice that are too wide stand above it."""
 
     label: Message
     paragraphs: Sequence[Paragraph]
@@ -76,8 +76,8 @@ class _Metrics(NamedTuple):
         )
 
 
-def rules_page(edition: Edition, number: int, card: Card, cut_outs: Mapping[Game, int]) -> BookPage:
-    """`cut_outs` has the page on which each game's things to cut out begin."""
+def rules_page(edition: Edition, number: int, card: Card, cut_outs: Mapping[Game, Sequence[int]]) -> BookPage:
+    """`cut_outs` has the pages on which each game's things to cut out begin."""
     body, hue, panels = body_box(edition.size), hue_of(card.game), _panels(edition, card)
     metrics, heights, spare = _largest_type(edition, card, panels, body)
     top, rest = body.cut_top(min(spare, _MASTHEAD_MM[-1] * edition.unit))
@@ -97,7 +97,8 @@ def rules_page(edition: Edition, number: int, card: Card, cut_outs: Mapping[Game
         note, scissors = Box(body.x + 12, body.bottom + 1.5, body.width - 12, 6.4).cut_right(6.4, gap=1.5)[
             ::-1
         ]
-        text = Paragraph("strong", edition.pen.words("booklet.cut-outs-page", page=cut_outs[card.game]))
+        pages = tuple(cut_outs[card.game])
+        text = Paragraph("strong", edition.pen.words("booklet.cut-outs-page", count=len(pages), pages=pages))
         backdrop.append(icon("scissors", scissors))
         elements.append(fit(edition.pen, [text], note, 10.5, 6, "right", True))
     return BookPage(tuple(backdrop), tuple(elements), (card.item(),), hue)
@@ -122,7 +123,7 @@ def _panels(edition: Edition, card: Card) -> list[_Panel]:
 def _largest_type(
     edition: Edition, card: Card, panels: Sequence[_Panel], body: Box
 ) -> tuple[_Metrics, list[float], float]:
-    """With the panels' heights, and what they leave over. The picture gives way before the type goes below usual."""
+    """With the panels' heights and what is left. The picture shrinks before the type goes below usual."""
     size_pt = round(13 * edition.unit**0.7)
     for step in range(int((size_pt - FLOOR_PT) / _STEP_PT) + 1):
         metrics = _Metrics(size_pt - step * _STEP_PT, body.width)
@@ -136,11 +137,14 @@ def _largest_type(
 
 def _masthead(edition: Edition, card: Card, box: Box, backdrop: list[Shape]) -> Iterator[Element]:
     game, pen, unit = card.game, edition.pen, edition.unit
-    # The picture also takes the free end of the running head's band.
+    # The picture may rise into the free end of the running head's band.
     tall = min(box.height + 2.5, box.width * 0.43 * 0.76)
     right, left = box.cut_right(tall / 0.76, gap=3 * unit)
     frame = Box(0, 0, 0, 0).centred(right.width, tall)
-    photo = [rect(frame, "white", tall * 0.11), paper_of(game).picture().fit(frame.inset(tall * 0.025))]
+    photo: list[Shape] = [
+        rect(frame, "white", tall * 0.11),
+        paper_of(game).picture().fit(frame.inset(tall * 0.025)),
+    ]
     is_tall = left.height > left.width * 0.5
     tiles, top = left.cut_bottom(
         left.height * 0.56 if is_tall else min(left.height * 0.5, left.width * 0.18), gap=unit

@@ -52,9 +52,9 @@ def new_po(code: str) -> bytes:
     for key, source in bundled_entries(SOURCE_LANGUAGE).items():
         given = ours.get(key, ("",))
         forms = given + given[-1:] * (plurals - len(given))
-        texts = (source.source, forms) if len(source.source) > 1 else (source.source[0], forms[0])
+        english, own = (source.source, forms) if len(source.source) > 1 else (source.source[0], forms[0])
         # Babel guesses at formats; a flag would have Poedit check "100% done" as a printf string.
-        catalog.add(*texts, context=key, auto_comments=[source.note]).flags.clear()
+        catalog.add(english, own, context=key, auto_comments=[source.note]).flags.clear()
     body = io.BytesIO()
     write_po(body, catalog, width=100, omit_header=True)
     header = _HEADER.format(language=code.replace("-", "_"), plurals=plurals, rule=rule)

@@ -230,6 +230,12 @@ def test_a_brands_font_is_embedded_and_then_nothing_is_claimed():
     assert document.pdf == again.pdf
 
 
+def test_text_that_spills_in_spite_of_measuring_fails_the_job(monkeypatch):
+    monkeypatch.setattr("printables.booklet.elements.height_mm", lambda *_: 0)
+    with pytest.raises(PrintablesError, match="does not fit"):
+        branded(f"blurb = '{'Many words. ' * 200}'")
+
+
 def test_setting_pages_reads_no_file_that_it_was_not_handed(tmp_path):
     Image.new("RGB", (9, 9)).save(tmp_path / "a.png")
     handed = {"book:a": (tmp_path / "a.png").read_bytes()}
