@@ -86,7 +86,7 @@ def test_a_grid_may_be_swapped_until_its_first_turn():
         match.set_grid(range(1, 10), seat=0)
 
 
-@pytest.mark.parametrize("players", ["Ana", "A,B,C,D,E", "Ana,ANA", "Ana,-", "Ana,Name", ["Ana", "B;C"]])
+@pytest.mark.parametrize("players", ["Ana", "A,B,C,D,E", "Ana,ANA", "Ana,-", "Total,Name", ["Ana", "B;C"]])
 def test_players_that_a_scoresheet_cannot_hold_are_refused(players):
     with pytest.raises(PrintablesError) as refused:
         new_match("dots", players)

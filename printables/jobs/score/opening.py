@@ -11,6 +11,7 @@ from printables.checking.records import MatchRecord
 from printables.checking.replay import check_match
 from printables.checking.seating import name_key
 from printables.checking.written_moves import read_move
+from printables.engine.at_hand import set_up_at_hand
 from printables.engine.game import Game
 from printables.engine.position import Turn
 from printables.errors import PrintablesError
@@ -74,11 +75,7 @@ def resume_match(
 
 def game_in_force(game: Game | str, dice: str | None, rules: str | None) -> Game:
     game = game if isinstance(game, Game) else find_game_named(game, ())
-    if not (dice or rules):
-        return game
-    from printables.jobs.dice import DiceAtHand
-
-    return DiceAtHand(dice).set_up([game], rules)[0]
+    return set_up_at_hand([game], dice or "", rules or "")[0] if dice or rules else game
 
 
 def read_players(game: Game, players: str | Sequence[str]) -> tuple[str, ...]:
@@ -106,11 +103,12 @@ def _problems_with(game: Game, names: Sequence[str]) -> Iterator[Message]:
         key = "score.players-exactly" if least == most else "score.players-between"
         yield Message(key, game=game.title(), least=least, most=most, found=len(names))
     keys = [name_key(name).replace("’", "'") for name in names]
-    terms = Terms(())
+    # Two of them on one row, as player and winner, would be read as a header.
+    headings = list(filter(Terms(()).column, names))
     for name, key in zip(names, keys, strict=True):
         if keys.count(key) > 1:
             yield Message("score.same-name", name=name)
-        if ";" in name or name in NOTHING or terms.is_heading(name):
+        if ";" in name or name in NOTHING or name in headings[1:]:
             yield Message("score.unusable-name", name=name)
 
 
