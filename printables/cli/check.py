@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from printables.cli.console import print_json
+from printables.cli.options import shared_options
 
 if TYPE_CHECKING:
     from printables.i18n import Words
@@ -21,20 +22,24 @@ FAULTS_FOUND = 1
 @click.option("--lang", metavar="CODE", help="The language of the findings: en, es, fr or de.")
 @click.option("--locales", type=Path, metavar="DIR", help="A folder of further PO files.")
 @click.option("--json", "as_json", is_flag=True, help="Print the verdicts as JSON.")
+@click.option("--report", metavar="FILE.pdf", help="Also write a page for you, and a slip for each child.")
+@shared_options("paper", "ink", "font")
 @click.pass_context
 def command(
     context: click.Context,
+    /,
     files: tuple[str, ...],
     game: str | None,
     lang: str | None,
     locales: Path | None,
     as_json: bool,
+    report: str | None,
+    **printing: Any,
 ) -> None:
     """Check scoresheets against the rules.
 
     A FILE is CSV, TSV or XLSX. The exit status is 1 if any match has a fault.
     """
-    from printables.i18n import load_words
     from printables.jobs.check import check
 
     checked = check(files, game=game, lang=lang, locales=locales)
@@ -43,7 +48,12 @@ def command(
     if as_json:
         print_json(checked.as_json())
     else:
-        click.echo("\n".join(_lines(checked, load_words(lang, locales)[0])))
+        click.echo("\n".join(_lines(checked, checked.words)))
+    if report is not None:
+        from printables.jobs.report import write_report
+
+        for line in write_report(checked, report, files, **printing):
+            click.echo(line, err=as_json)
     context.exit(0 if checked.ok else FAULTS_FOUND)
 
 

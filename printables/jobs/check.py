@@ -32,10 +32,10 @@ def check(
     named = find_game_named(game, languages) if game else None
     notes: list[Message] = []
     verdicts = tuple(
-        Verdict(record.file, record.label, check_match(record), words)
+        Verdict(record, check_match(record), words)
         for source in sources
         for record in read_scoresheet(
             source if isinstance(source, Upload) else Path(source), notes, named, languages
         )
     )
-    return Checked(verdicts, tuple(map(words, notes)))
+    return Checked(verdicts, tuple(map(words, notes)), words)

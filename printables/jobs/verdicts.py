@@ -1,11 +1,12 @@
 """What `check` gives back: a verdict on each match, in one language."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from printables.checking.findings import Finding, Judgement
+from printables.checking.records import MatchRecord
 from printables.i18n import Words
 
 REPORT_FORMAT = 1
@@ -25,10 +26,10 @@ class Remark(NamedTuple):
 class Verdict:
     """One match. `unchecked_from` is the row from which too little was known to go on, if there is one."""
 
-    def __init__(self, file: str, label: str, judgement: Judgement, words: Words) -> None:
-        self.file = file
+    def __init__(self, record: MatchRecord, judgement: Judgement, words: Words) -> None:
+        self.file = record.file
         self.game = judgement.game.id
-        self.match = label
+        self.match = record.label
         self.players = judgement.players
         self.turns = judgement.turns
         self.valid = not judgement.findings
@@ -36,6 +37,7 @@ class Verdict:
         self.finished = judgement.finished
         self.winners = judgement.winners
         self.unchecked_from = judgement.unchecked_from
+        self._turn_numbers = _turn_numbers(record, (*judgement.findings, *judgement.hints))
         self._judgement = judgement
         self._words = words
 
@@ -65,6 +67,10 @@ class Verdict:
     def hints(self) -> tuple[Remark, ...]:
         return self._said(self._judgement.hints)
 
+    def turn_of(self, remark: Remark) -> int | None:
+        """Which of the player's own turns it is about, as their paper counts them."""
+        return self._turn_numbers.get((remark.row, remark.player))
+
     def as_json(self) -> dict[str, object]:
         return {
             "file": self.file,
@@ -87,12 +93,24 @@ class Verdict:
         )
 
 
+def _turn_numbers(record: MatchRecord, remarks: Sequence[Finding]) -> dict[tuple[int, str], int]:
+    rows = {remark.row for remark in remarks}
+    counts: dict[str, int] = {}
+    numbers = {}
+    for turn in record.turns if rows else ():
+        count = counts[turn.player] = counts.get(turn.player, 0) + 1
+        if turn.row in rows:
+            numbers[turn.row, turn.player] = count
+    return numbers
+
+
 @dataclass(frozen=True)
 class Checked:
     """`notes` are sentences on what the files held that was left out, such as unknown columns."""
 
     matches: tuple[Verdict, ...]
-    notes: tuple[str, ...] = ()
+    notes: tuple[str, ...]
+    words: Words = field(repr=False, compare=False)
 
     @property
     def ok(self) -> bool:
