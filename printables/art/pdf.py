@@ -1,7 +1,7 @@
 """Draws shapes into a PDF with ReportLab."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import BinaryIO
 
 from reportlab import rl_config
@@ -12,13 +12,15 @@ from reportlab.pdfgen.canvas import Canvas
 from printables.art.fonts import BUNDLED, Fonts, load_font
 from printables.art.geometry import PT_PER_MM
 from printables.art.palette import Ink, Paint
+from printables.art.pdf_pages import end_page
 from printables.art.pdf_text import show_run
-from printables.art.shapes import IDENTITY, Face, Group, Path, Shape, Text, line_scale
+from printables.art.shapes import IDENTITY, Group, Matrix, Path, Shape, Text, line_scale
 from printables.art.typeface import open_typeface
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 _FORM_REACH_MM = 1000
+_REMEMBERED_LINES = 4096
 _GLYPH_BOX_EM = (-4, -4, 12, 4)
 _TEXT_MATRIX = fp_str(1 / PT_PER_MM, 0, 0, -1 / PT_PER_MM)
 
@@ -38,7 +40,8 @@ class PdfPainter:
         self._hidden = "colour" if ink.mode == "bw" else "bw"
         # Each form keeps its shapes alive, so that their id is never reused.
         self._forms: dict[tuple[int, float], tuple[str, tuple[Shape, ...]]] = {}
-        self._letters: dict[tuple[str, Face, float], tuple[str, float, bool]] = {}
+        self._set_text = lru_cache(_REMEMBERED_LINES)(self._text_code)
+        self._text_paint = cache(lambda colour: _paint(ink.text(colour)))
         self._glyph_forms: dict[tuple[str, int], str] = {}
         self._bookmarks = 0
 
@@ -57,10 +60,11 @@ class PdfPainter:
         self.canvas.addOutlineEntry(title, key, level, closed=True)
 
     def add_page(self, width_mm: float, height_mm: float, shapes: Iterable[Shape]) -> None:
-        self.canvas.setPageSize((width_mm * PT_PER_MM, height_mm * PT_PER_MM))
-        self.canvas.addLiteral(f"{fp_str(PT_PER_MM, 0, 0, -PT_PER_MM, 0, height_mm * PT_PER_MM)} cm 1 J 1 j")
+        self.canvas.addLiteral(
+            f"{_transform((PT_PER_MM, 0, 0, -PT_PER_MM, 0, height_mm * PT_PER_MM))} 1 J 1 j"
+        )
         self._draw(shapes, 1)
-        self.canvas.showPage()
+        end_page(self.canvas, (width_mm * PT_PER_MM, height_mm * PT_PER_MM))
 
     def save(self) -> None:
         self.canvas.save()
@@ -70,15 +74,15 @@ class PdfPainter:
             if isinstance(shape, Text):
                 self._text(shape)
             elif isinstance(shape, Group):
-                self._group(shape, scale * shape.scale)
+                if shape.matrix is IDENTITY and not (shape.clip or shape.repeats):
+                    self._draw(shape.shapes, scale)
+                else:
+                    self._group(shape, scale * shape.scale)
             elif shape.only != self._hidden:
                 self._path(shape, scale)
 
     def _group(self, group: Group, scale: float) -> None:
-        if group.matrix is IDENTITY and not (group.clip or group.repeats):
-            self._draw(group.shapes, scale)
-            return
-        move = "" if group.matrix == IDENTITY else f" {fp_str(*group.matrix)} cm"
+        move = "" if group.matrix == IDENTITY else f" {_transform(group.matrix)}"
         self.canvas.addLiteral(f"q{move}" + (f" {_outline(group.clip)} W n" if group.clip else ""))
         if group.repeats and group.shapes:
             self.canvas.doForm(self._form(group.shapes, scale))
@@ -110,17 +114,19 @@ class PdfPainter:
         self.canvas.addLiteral(f"{' '.join(setup)} {_outline(path)} {finish}")
 
     def _text(self, text: Text) -> None:
-        key = text.text, text.face, text.size_pt
-        if key not in self._letters:
-            runs = self._fonts.runs(text.text, text.face)
-            shown = " ".join(show_run(self.canvas, run, text.size_pt) for run in runs)
-            self._letters[key] = shown, self._fonts.width_mm(*key), any(run.glyphs for run in runs)
-        letters, width_mm, has_outlines = self._letters[key]
+        code, outlines_from = self._set_text(text)
+        self.canvas.addLiteral(code)
+        if outlines_from:
+            self._glyphs(text, outlines_from)
+
+    def _text_code(self, text: Text) -> tuple[str, str | None]:
+        """The operators, and where the line starts if it has letters that are drawn as outlines."""
+        runs = self._fonts.runs(text.text, text.face)
+        letters = " ".join([show_run(self.canvas, run, text.size_pt) for run in runs])
+        width_mm = self._fonts.width_mm(text.text, text.face, text.size_pt)
         start = fp_str(text.x - width_mm * _ANCHORS[text.anchor], text.y)
-        paint = _paint(self._ink.text(text.colour))
-        self.canvas.addLiteral(f"{paint} BT {_TEXT_MATRIX} {start} Tm {letters} ET")
-        if has_outlines:
-            self._glyphs(text, start)
+        code = f"{self._text_paint(text.colour)} BT {_TEXT_MATRIX} {start} Tm {letters} ET"
+        return code, start if any(run.glyphs for run in runs) else None
 
     def _glyphs(self, text: Text, start: str) -> None:
         """Each outline is stored once, and takes the colour of its line."""
@@ -139,6 +145,11 @@ class PdfPainter:
                 self.canvas.addLiteral("Q")
             reach += run.width
         self.canvas.addLiteral("Q")
+
+
+@lru_cache(64)
+def _transform(matrix: Matrix) -> str:
+    return f"{fp_str(*matrix)} cm"
 
 
 @cache

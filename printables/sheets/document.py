@@ -1,17 +1,18 @@
 """Turns a stream of pages into one PDF, with footers, bookmarks and the list of what is on each page."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from printables.art.geometry import Box
 from printables.art.palette import HAIRLINE_MM, Ink
 from printables.art.pdf import PdfPainter
-from printables.art.shapes import Shape, line
+from printables.art.shapes import Anchor, Shape, line
 from printables.errors import PrintablesError
-from printables.message import Message
+from printables.message import Message, Value
 from printables.sheets.manifest import Item
-from printables.sheets.pages import Page
+from printables.sheets.pages import Page, PageSize
 from printables.sheets.pen import Pen
 
 MAX_PAGES = 100_000
@@ -38,13 +39,14 @@ def render(pages: Iterable[Page], *, pen: Pen, ink: Ink, seed: int, title: str) 
     file = io.BytesIO()
     painter = PdfPainter(file, pen.fonts, ink)
     painter.describe(title, pen.words.language)
+    footers = _Footers(seed, pen)
     items: list[Item] = []
     number = 0
     for number, page in enumerate(pages, 1):
         refuse_too_many_pages(number)
         for bookmark in page.bookmarks:
             painter.bookmark(*bookmark)
-        painter.add_page(*page.size, (*page.shapes, *_footer(page, number, seed, pen)))
+        painter.add_page(*page.size, (*page.shapes, *footers.of(page, number)))
         items += (item._replace(page=number) for item in page.items)
     painter.save()
     return Document(file.getvalue(), number, tuple(items))
@@ -61,16 +63,25 @@ def check_bar(box: Box, pen: Pen) -> list[Shape]:
     ]
 
 
-def _footer(page: Page, number: int, seed: int, pen: Pen) -> Iterator[Shape]:
-    if page.subject is None:
-        return
-    strip = page.size.footer
-    side = strip.width / 2 - (CHECK_BAR_CM * 5 if page.true_scale else 0) - 2
-    place = Message("sheet.footer", seed=str(seed), page=number)
-    left, right = strip.cut_left(side)[0], strip.cut_right(side)[0]
-    yield pen.write(
-        page.subject, left, _FOOTER_PT, "text", "start", floor_pt=_FOOTER_FLOOR_PT, colour="grey-dark"
-    )
-    yield pen.write(place, right, _FOOTER_PT, "text", "end", floor_pt=_FOOTER_FLOOR_PT, colour="grey-dark")
-    if page.true_scale:
-        yield from check_bar(strip, pen)
+class _Footers:
+    def __init__(self, seed: int, pen: Pen) -> None:
+        self._seed, self._pen = str(seed), pen
+        self._shared = lru_cache(4)(self._for_subject)
+
+    def of(self, page: Page, number: int) -> tuple[Shape, ...]:
+        if page.subject is None:
+            return ()
+        shared, right = self._shared(page.size, page.subject, page.true_scale)
+        return *shared, self._write(Message("sheet.footer", seed=self._seed, page=number), right, "end")
+
+    def _for_subject(self, size: PageSize, subject: str, true_scale: bool) -> tuple[list[Shape], Box]:
+        """What pages of one subject share, and the place for the page number."""
+        strip = size.footer
+        side = strip.width / 2 - (CHECK_BAR_CM * 5 if true_scale else 0) - 2
+        bar = check_bar(strip, self._pen) if true_scale else []
+        return [self._write(subject, strip.cut_left(side)[0], "start"), *bar], strip.cut_right(side)[0]
+
+    def _write(self, text: Value, box: Box, anchor: Anchor) -> Shape:
+        return self._pen.write(
+            text, box, _FOOTER_PT, "text", anchor, floor_pt=_FOOTER_FLOOR_PT, colour="grey-dark"
+        )

@@ -77,6 +77,9 @@ class Pen:
         return lines
 
     def _fitted(self, text: str, box: Box, face: Face, size_pt: float, leading: float) -> list[str] | None:
+        is_one_line = text and text == text.strip(" ") and "  " not in text
+        if is_one_line and self.fonts.width_mm(text, face, size_pt) <= box.width:
+            return [text] if size_pt / PT_PER_MM <= box.height + 1e-6 else None
         lines = self.wrap(text, box.width, face, size_pt)
         height_mm = line_height_mm(size_pt, leading) * (len(lines) - 1) + size_pt / PT_PER_MM
         too_wide = any(self.fonts.width_mm(line, face, size_pt) > box.width + 1e-6 for line in lines)

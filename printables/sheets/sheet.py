@@ -1,11 +1,15 @@
 """A part under its heading: the fixed art is drawn once, and each copy adds its names and numbers."""
 
+import textwrap
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from importlib import import_module
+from math import ceil, sqrt
 
 from printables.art.geometry import PT_PER_MM, Box
 from printables.art.shapes import Anchor, Group, Shape, place
 from printables.engine.game import Game
+from printables.errors import PrintablesError
 from printables.message import Message
 from printables.sheets.heading import heading, split_heading
 from printables.sheets.manifest import Item
@@ -15,6 +19,8 @@ from printables.sheets.pen import Pen
 
 _NAME_PT = 15.0
 _NAME_FLOOR_PT = 4.0
+_BROKEN_NAME_FLOOR_PT = 2.0
+_NAME_LEADING = 1.05
 _LABEL_MM = 17.0
 _LARGEST_NUMBER_PT = 72.0
 
@@ -35,6 +41,10 @@ class Frame:
         who = Message("sheet.name" if design.part.owner == "player" else "sheet.players")
         has_line = written_on and (design.part.owner == "player" or not self.artwork.name_boxes)
         band, self._name_box = heading(design.game, top, design.pen, who if has_line else None, written_on)
+        corner, self._beside_label = self._name_box.cut_right(min(_LABEL_MM, self._name_box.width), gap=1)
+        label = partial(design.pen.write, box=corner, size_pt=9, anchor="end", floor_pt=_NAME_FLOOR_PT)
+        # A table's sheets come one after another, with one label.
+        self._label = lru_cache(1)(label)
         self._fixed = Group((*band, *self.artwork.shapes), repeats=True)
         self._numbers: dict[tuple[int, int], Group] = {}
 
@@ -42,8 +52,8 @@ class Frame:
         shapes: list[Shape] = [self._fixed]
         name_box = self._name_box
         if sheet.label:
-            corner, name_box = name_box.cut_right(min(_LABEL_MM, name_box.width), gap=1)
-            shapes.append(self._pen.write(sheet.label, corner, 9, "text", "end", floor_pt=_NAME_FLOOR_PT))
+            shapes.append(self._label(sheet.label))
+            name_box = self._beside_label
         if sheet.name:
             shapes.append(self._name(sheet.name, name_box, "start"))
         seats = zip(sheet.seat_names, self.artwork.name_boxes, strict=False)
@@ -52,7 +62,15 @@ class Frame:
         return shapes
 
     def _name(self, name: str, box: Box, anchor: Anchor) -> Group:
-        return self._pen.write(name, box, _NAME_PT, "bold", anchor, floor_pt=_NAME_FLOOR_PT, leading=1.05)
+        """A name that would not fit even at the floor is broken into lines wherever need be."""
+        write = partial(self._pen.write, face="bold", anchor=anchor, leading=_NAME_LEADING)
+        length_em = self._pen.fonts.width_mm(name, "bold", PT_PER_MM)
+        try:
+            return write(name, box, _NAME_PT, floor_pt=_NAME_FLOOR_PT)
+        except PrintablesError:
+            rows = ceil(sqrt(length_em * box.height / box.width / _NAME_LEADING))
+            lines = textwrap.wrap(name, ceil(len(name) / rows))
+            return write(" ".join(lines), box, _NAME_FLOOR_PT * 2, floor_pt=_BROKEN_NAME_FLOOR_PT)
 
     def _number(self, index: int, number: int) -> Group:
         if (index, number) not in self._numbers:
@@ -90,10 +108,15 @@ class Design:
         return len(self.frame(box).artwork.number_boxes)
 
     def _fits(self, width: float, height: float) -> bool:
-        room = split_heading(Box(0, 0, width, height))[1]
+        room = _under_heading(width, height)
         return (
             room.width + 1e-6 >= self.part.smallest_mm[0] and room.height + 1e-6 >= self.part.smallest_mm[1]
         )
+
+
+@lru_cache(64)
+def _under_heading(width: float, height: float) -> Box:
+    return split_heading(Box(0, 0, width, height))[1]
 
 
 def designs(game: Game, setting: Setting, largest: Box) -> list[Design]:

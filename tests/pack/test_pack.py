@@ -215,9 +215,10 @@ def test_with_no_game_named_the_games_suit_the_dice():
     assert all(len(game.dice) == 2 for game in all_games() if game.id in chosen)
 
 
-@pytest.mark.parametrize("lang", ["de", "fr"])
-def test_every_game_can_be_packed_with_a_very_long_name(lang):
-    draft = drafted("all", roster=("Maximiliane " * 6, "Ben", "Cleo"), lang=lang, only="sheets")
+@pytest.mark.parametrize(("lang", "per_page"), [("de", 1), ("fr", 4)])
+def test_every_game_can_be_packed_with_the_longest_names(lang, per_page):
+    names = ("Maximiliane " * 16, "W" * 200, "Cleo")
+    draft = drafted("all", roster=names, lang=lang, per_page=per_page, only="sheets")
     assert {item.game for item in items(draft)} == {game.id for game in all_games()}
 
 

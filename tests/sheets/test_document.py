@@ -61,8 +61,8 @@ def test_a_name_is_printed_whole_and_as_text(name):
 
 
 def test_a_name_that_cannot_fit_is_refused_and_never_clipped():
-    with pytest.raises(PrintablesError, match="W" * 200):
-        rendered(lay_out([Sheet(design_of("bingo-20"), "W" * 200)], A4, per_page=4))
+    with pytest.raises(PrintablesError, match="WWW.* does not fit"):
+        rendered(lay_out([Sheet(design_of("bingo-20"), "W" * 1000)], A4, per_page=4))
 
 
 def test_bookmarks_nest_and_lead_to_their_pages():

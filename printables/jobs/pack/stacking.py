@@ -30,7 +30,7 @@ class Order(NamedTuple):
     pile: int
     position: int
     rank: int = 0
-    index: int = 0
+    part: int = 0
     hands: tuple[int | None, ...] = ()
 
 
