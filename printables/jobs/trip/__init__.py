@@ -44,7 +44,7 @@ def draft_trip(
     first_pages: int | None = None,
     **options: Unpack[PdfOptions],
 ) -> Draft:
-    """What `trip` would write, in memory. For a quick preview, `first_pages` draws only those, in reading order."""
+    """What `trip` would write, in memory. For a preview, `first_pages` draws only those, unfolded."""
     printing = resolve(**options)
     _refuse_what_a_book_cannot_be(printing)
     party, minutes = read_party(kids), None if hours is None else read_minutes(hours)

@@ -82,4 +82,4 @@ def _puzzle(age: int, rng: Random) -> Puzzle:
         return _puzzle(age, rng)
     working = rng.choice(workings)
     question = Message("trip.puzzle-make", number=working.value, signs=Maths(" ".join(_PUZZLE_SIGNS.signs)))
-    return Puzzle(question, (*faces, " ", ""), working.equation())
+    return Puzzle(question, (*faces, ""), working.equation())

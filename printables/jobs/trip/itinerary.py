@@ -11,9 +11,9 @@ from printables.sheets.trip.plan import Format, Kid, LegPage, Terms
 
 QUICK_MINUTES = 10
 """A match that is shorter than this is a quick one."""
-_MOST_MATCHES = 4
+_MOST_MATCHES = 3
 _MINUTES_OF_A_STOP = 32
-_YEARS_BEFORE_BABYISH = 2
+_YEARS_BEFORE_BABYISH = 1
 
 
 class Stop(NamedTuple):
@@ -75,11 +75,12 @@ def _drawbacks(stop: Stop, route: Sequence[Stop], youngest: int) -> float:
     """Against playing this next. Chance adds up to 1."""
     game, played = stop.terms.game, [each.terms.game for each in route]
     drawbacks = (
-        4.0 * played.count(game)
+        3.0 * played.count(game)
         + 1.0 * (game.age > youngest)
-        + 1.5 * max(0, youngest - game.age - _YEARS_BEFORE_BABYISH)
-        + min(3.0, 10.0 * len(stop.pages) / stop.minutes)
-        - 2.0 * all(game.family != other.family for other in played)
+        + 1.3 * max(0, youngest - game.age - _YEARS_BEFORE_BABYISH)
+        + min(3.5, 14.0 * len(stop.pages) / stop.minutes)
+        + 1.0 * max(0, len(stop.pages) - 2)
+        - 2.5 * all(game.family != other.family for other in played)
     )
     if not route:
         return drawbacks + 2.0 * (game.age > youngest)

@@ -14,12 +14,11 @@ from printables.odds.solo import par
 from printables.sheets.dice_at_hand import handful_notes, throws_to_print
 from printables.sheets.trip.plan import Seat, Terms
 
-DRAGGING_MINUTES = 25
+DRAGGING_MINUTES, DRAGGING_TURNS = 25, 60
 # The share of wins that help would give the younger if both played equally well. The elder's skill is
 # taken to make up the rest: a judgement, and no measurement.
 _SHARE_A_YEAR, _MOST_SHARE, _UNFAIR_SHARE = 0.06, 0.72, 0.85
 _YEARS_FOR_A_LEVEL = 2
-_LEAST_MINUTES = 2
 
 
 class _Help(NamedTuple):
@@ -39,20 +38,22 @@ def terms_of(game: Game, seats: tuple[Seat, ...], level: str, blank: bool) -> Te
     if target:
         key = "trip.par-turns" if target.in_turns else "trip.par-total"
         notes.append((Message(key, count=target.figure), "trophy"))
+        if target.in_turns and not game.may_stop:
+            notes.append((Message("trip.count-turns"), "pencil"))
     else:
         opening = Message("trip.starts", name=seats[0].name)
         for sentence in said:
             opening = Message("trip.two-sentences", first=opening, second=sentence)
         notes.append((opening, "flag"))
     extra_turns = [each.extra_turns for each in helps]
-    # Nothing is cut out or glued on a journey.
-    crafting = sum(CRAFT.get(need, 0) for need in game.needs) // 60
+    # Circling and measuring on the page is taken to save half the time of cutting and gluing.
+    saved_minutes = sum(CRAFT.get(need, 0) for need in game.needs) // 120
     return Terms(
         game,
         seats,
         levels=tuple(each.level for each in helps),
         head_starts=tuple(each.ahead for each in helps),
-        minutes=max(_LEAST_MINUTES, length.minutes - crafting),
+        minutes=max(1, length.minutes - saved_minutes),
         turns=length.turns_needed + max(extra_turns),
         throws=throws_to_print(length.throws_needed) + sum(extra_turns),
         notes=tuple(notes),
@@ -63,13 +64,13 @@ def terms_of(game: Game, seats: tuple[Seat, ...], level: str, blank: bool) -> Te
 
 def _shortened(game: Game, players: int, level: str) -> tuple[Game, tuple[Message, ...]]:
     """A rule that the user has set is left as it is."""
-    minutes = length_of(game, players, level).minutes
-    in_force = rules_text(game)
-    if minutes <= DRAGGING_MINUTES or not game.shorter or game.shorter.partition("=")[0] in in_force:
+    length = length_of(game, players, level)
+    drags = length.minutes > DRAGGING_MINUTES or length.turns > DRAGGING_TURNS
+    if not drags or not game.shorter or game.shorter.partition("=")[0] in rules_text(game):
         return game, ()
     (shorter,) = set_up([game], rules=game.shorter)
     now = length_of(shorter, players, level).minutes
-    return shorter, (Message("trip.shortened", rule=game.shorter, before=minutes, after=now),)
+    return shorter, (Message("trip.shortened", rule=game.shorter, before=length.minutes, after=now),)
 
 
 def _help(game: Game, seat: Seat, years_younger: int, level: str, blank: bool) -> _Help:
@@ -83,7 +84,7 @@ def _help(game: Game, seat: Seat, years_younger: int, level: str, blank: bool) -
         each for each in head_starts(game) if each.level == each.rival_level and each.share < _UNFAIR_SHARE
     ]
     if len(starts) <= 1 and game.showdown and years_younger > 1:
-        # Rounds won are not the total, so the engine has no head start to try. One round is the least there is.
+        # Rounds won are not the total, so the engine has no head start to try. One round is the least.
         return _Help(level, ahead=1, said=Message("trip.ahead", name=seat.name, count=1))
     wanted = min(_MOST_SHARE, 0.5 + _SHARE_A_YEAR * years_younger)
     start = min(starts, key=lambda each: abs(each.share - wanted), default=None)

@@ -19,6 +19,8 @@ TAG_MM = 7.0
 PUZZLES_MM = 34.0
 # A field narrower than this is too hard to hit with eyes shut.
 _LEAST_FIELD_MM = 36.0
+# Among only a few throws, a child could remember where the good one lies.
+_FEWEST_THROWS, _ENOUGH_TO_HIDE = 12, 30
 _MOST_GROWTH = 0.3
 
 
@@ -46,7 +48,7 @@ def arrange(terms: Terms, matches: int, book: Format) -> tuple[LegPage, ...]:
 
 @lru_cache(128)
 def _panels(terms: Terms, book: Format) -> list[Panel]:
-    """One match's paper. A player's own is asked for once for each seat, as it shows that seat's head start."""
+    """One match's paper. A player's own is asked for seat by seat, as it shows that seat's head start."""
     game, largest = terms.game, book.size.body.cut_top(TAG_MM)[1]
     setting = Setting(book.pen, len(terms.seats), terms.turns, book.blank, True, terms.head_starts, True)
     parts = paper_of(game).parts
@@ -92,7 +94,7 @@ def _stack(
 def _lay(
     rows: Sequence[Sequence[Placed]], room: Box, beside: bool, growth: float = 0
 ) -> tuple[list[Placed], list[Box]]:
-    """The panels in their places, and the boxes that are left for throws: `beside` them too, or only below."""
+    """The panels in their places, and the boxes left for throws: `beside` them too, or only below."""
     placed: list[Placed] = []
     spares: list[Box] = []
     most = max(map(len, rows), default=1)
@@ -121,7 +123,12 @@ def _continues(above: Box, below: Box) -> bool:
 
 
 def _holds(spares: Sequence[Box], dice: Dice) -> int:
-    return sum(field_in(spare, dice).capacity for spare in spares)
+    return sum(_capacity(spare, dice) for spare in spares)
+
+
+def _capacity(spare: Box, dice: Dice) -> int:
+    most = field_in(spare, dice).capacity
+    return most if most >= _FEWEST_THROWS else 0
 
 
 def _finish(
@@ -140,12 +147,15 @@ def _finish(
     def holds() -> int:
         return _holds([spare for _, spares in lay_all() for spare in spares], dice)
 
+    def has_field(page: int) -> bool:
+        return _holds(lay_all()[page][1], dice) > 0
+
     def still_works(page: int, had_field: bool) -> bool:
         fits = _height(stacks[page]) * (1 + growths[page]) <= rooms[page].height
-        return fits and holds() >= wanted and bool(lay_all()[page][1]) >= had_field
+        return fits and holds() >= wanted and has_field(page) >= had_field
 
     for page, room in enumerate(rooms):
-        had_field = bool(lay_all()[page][1])
+        had_field = has_field(page)
         puzzles[page], rooms[page] = room.cut_bottom(PUZZLES_MM, GAP_MM)
         if rooms[page].height < -GAP_MM or not still_works(page, had_field):
             puzzles[page], rooms[page] = None, room
@@ -167,5 +177,5 @@ def _growths() -> Iterator[float]:
 
 def _fields(spares: Sequence[Box], dice: Dice, ease: float) -> Iterator[tuple[Field, Box]]:
     for spare in spares:
-        if most := field_in(spare, dice).capacity:
-            yield field_in(spare, dice, most * ease), spare
+        if most := _capacity(spare, dice):
+            yield field_in(spare, dice, max(most * ease, _ENOUGH_TO_HIDE)), spare

@@ -13,7 +13,10 @@ from printables.sheets.trip.banner import BANNER_MM, banner
 from printables.sheets.trip.plan import Format, Trip
 from printables.sheets.trip.van import van
 
-_TEXT_PT = 10.5
+_TEXT_PT = {False: 11.5, True: 10.0}
+"""By whether the book is folded."""
+# A dot would read as the German sign for times.
+_BETWEEN_ANSWERS = "\N{NO-BREAK SPACE} | \N{NO-BREAK SPACE}"
 _AIR_MM = 1.4
 _LABEL_SHARE = 0.3
 _VAN_FROM_MM = 30.0
@@ -69,7 +72,7 @@ def _note(trip: Trip, book: Format) -> list[_Entry]:
 
 def _answers(trip: Trip, book: Format) -> list[_Entry]:
     def listed(values: Iterator[Value]) -> str:
-        return "  •  ".join(map(book.pen.words.value, values))
+        return _BETWEEN_ANSWERS.join(map(book.pen.words.value, values))
 
     entries = [
         _Entry(Message("trip.pit-stop-on-page", page=page), listed(puzzle.answer for puzzle in puzzles))
@@ -95,10 +98,12 @@ def _columns(entry: _Entry, row: Box, book: Format) -> list[tuple[str, Box, Face
 
 def _height_mm(entry: _Entry, book: Format) -> float:
     columns = _columns(entry, book.size.body, book)
-    lines = max(len(book.pen.wrap(text, box.width, face, _TEXT_PT)) for text, box, face in columns)
-    return lines * line_height_mm(_TEXT_PT) + _AIR_MM
+    lines = max(
+        len(book.pen.wrap(text, box.width, face, _TEXT_PT[book.folded])) for text, box, face in columns
+    )
+    return lines * line_height_mm(_TEXT_PT[book.folded]) + _AIR_MM
 
 
 def _draw(entry: _Entry, row: Box, book: Format) -> Iterator[Shape]:
     for text, box, face in _columns(entry, row, book):
-        yield book.pen.write(text, box, _TEXT_PT, face, "start", floor_pt=3, align="top")
+        yield book.pen.write(text, box, _TEXT_PT[book.folded], face, "start", floor_pt=3, align="top")

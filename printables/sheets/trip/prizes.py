@@ -9,12 +9,11 @@ from printables.art.motifs import FINE_MM, confetti, face
 from printables.art.palette import HAIRLINE_MM, RADIUS_MM
 from printables.art.shapes import Shape, circle, curve, line, path, place, polar, rect, star
 from printables.message import Message
-from printables.sheets.heading import hue_of
 from printables.sheets.manifest import Item
 from printables.sheets.pages import Bookmark, Page
 from printables.sheets.parts import WRITING_BOX_MM
 from printables.sheets.pen import Pen
-from printables.sheets.trip.banner import BANNER_MM, banner
+from printables.sheets.trip.banner import BANNER_MM, PAGE_TAG_MM, banner, page_tag
 from printables.sheets.trip.names import kid_hue, write_name
 from printables.sheets.trip.plan import Format, Leg, Trip
 from printables.sheets.trip.van import van
@@ -53,7 +52,7 @@ def _table(legs: Sequence[Leg], trip: Trip, box: Box, pen: Pen) -> Iterator[Shap
     yield pen.write(Message("trip.solo-stars" if is_solo else "trip.stars"), hint, 12)
     names, room = room.cut_top(_HEAD_MM)
     sums, room = room.cut_bottom(WRITING_BOX_MM, gap=1)
-    labels_mm = box.width * (0.42 if len(trip.kids) <= 3 else 0.3)
+    labels_mm = box.width * (0.42 if len(trip.kids) <= 3 else 0.34)
 
     def cells(row: Box) -> list[Box]:
         return row.cut_left(labels_mm)[1].grid(len(trip.kids), 1, 1)
@@ -65,9 +64,8 @@ def _table(legs: Sequence[Leg], trip: Trip, box: Box, pen: Pen) -> Iterator[Shap
         yield from (write_name(kid.name, top.inset(1, 0.5), pen), rect(bottom, "white", RADIUS_MM))
     yield pen.write(Message("trip.all-stars"), sums.cut_left(labels_mm - 3)[0], 14, "display", "end")
     for leg, row in zip(legs, room.grid(1, len(legs)), strict=True):
-        page, title = row.cut_left(labels_mm - 1)[0].cut_left(6.4, gap=1.5)
-        yield circle(*page.centre, 3.1, hue_of(leg.terms.game), width=FINE_MM)
-        yield pen.write(leg.first_page, page.centred(5, 5), 11, "display")
+        page, title = row.cut_left(labels_mm - 1)[0].cut_left(PAGE_TAG_MM, gap=1.5)
+        yield page_tag(leg, page.x, page.centre[1], pen)
         yield pen.write(leg.terms.game.title(), title, 12, "bold", "start", floor_pt=6, leading=1)
         yield line((row.x, row.bottom), (row.right, row.bottom), stroke="grey", width=0.15)
         for cell in cells(row):

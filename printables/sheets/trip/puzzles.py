@@ -34,7 +34,7 @@ def puzzle_strip(puzzles: Sequence[Puzzle], box: Box, pen: Pen) -> Iterator[Shap
 
 
 def _row(puzzle: Puzzle, box: Box, pen: Pen) -> Iterator[Shape]:
-    widths = [_width_mm(token, box.height) for token in puzzle.row]
+    widths = [_width_mm(token, box.height, puzzle) for token in puzzle.row]
     squeeze = min(1, box.width / sum(widths))
     rest = box.centred(sum(widths) * squeeze, box.height)
     for token, width in zip(puzzle.row, widths, strict=True):
@@ -47,7 +47,8 @@ def _row(puzzle: Puzzle, box: Box, pen: Pen) -> Iterator[Shape]:
             yield rect(cell.inset(0.5), "white", RADIUS_MM / 2, width=HAIRLINE_MM)
 
 
-def _width_mm(token: int | str | None, height_mm: float) -> float:
+def _width_mm(token: int | str | None, height_mm: float, puzzle: Puzzle) -> float:
     if not isinstance(token, str):
         return height_mm
-    return _SIGN_MM + 2 * len(token) if token else 1.5 * height_mm
+    # A box that follows no equals sign is for a whole sum.
+    return _SIGN_MM + 2 * len(token) if token else height_mm * (1.5 if "=" in puzzle.row else 3.5)

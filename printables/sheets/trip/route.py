@@ -7,9 +7,8 @@ from printables.art.forms import framed
 from printables.art.geometry import Box
 from printables.art.motifs import FINE_MM, flower, grass
 from printables.art.palette import HAIRLINE_MM
-from printables.art.shapes import Shape, circle, path, rect
+from printables.art.shapes import Shape, path, rect
 from printables.message import Message
-from printables.sheets.heading import hue_of
 from printables.sheets.kit.outdoors import finish_flag
 from printables.sheets.manifest import Item
 from printables.sheets.pages import Bookmark, Page
@@ -18,7 +17,7 @@ from printables.sheets.pen import Pen
 from printables.sheets.sheet import paper_of
 from printables.sheets.throws import ASIDES_MM, HOW_TO_MM, asides, how_to_throw
 from printables.sheets.trip.arrangement import GAP_MM, PUZZLES_MM
-from printables.sheets.trip.banner import banner
+from printables.sheets.trip.banner import banner, page_tag
 from printables.sheets.trip.plan import Format, Leg, Trip
 from printables.sheets.trip.puzzles import puzzle_strip
 from printables.sheets.trip.van import van
@@ -26,7 +25,7 @@ from printables.sheets.trip.van import van
 METHOD_PAGE = 2
 """The page that says how to throw. It also has puzzles."""
 _ROAD_MM = 7.0
-_LEAST_STOP_MM = (31.0, 33.0)
+_LEAST_STOP_MM = (34.0, 33.0)
 _LABEL_MM = 8.0
 
 
@@ -115,7 +114,7 @@ def _map(stops: Sequence[Leg | None], first: int, total: int, box: Box, pen: Pen
 
 
 def _photo(cell: Box) -> Box:
-    height = min((cell.width - 7) * 0.75, cell.height - _LABEL_MM - 4, 36)
+    height = min((cell.width * 0.76 - 1) * 0.75, cell.height * 0.9 - _LABEL_MM - 2, 36)
     return cell.centred(height / 0.75, height + _LABEL_MM).cut_top(height)[0]
 
 
@@ -147,5 +146,4 @@ def _stop(leg: Leg, art: Box, pen: Pen) -> Iterator[Shape]:
     yield rect(card, "white", 3, width=HAIRLINE_MM)
     yield paper_of(game).picture().fit(art)
     yield pen.write(game.title(), label, 12, "display", floor_pt=6, leading=0.95)
-    yield circle(card.x + 1.5, card.y + 2.5, 3.8, hue_of(game), width=FINE_MM)
-    yield pen.write(leg.first_page, Box(card.x - 1.5, card.y - 0.5, 6, 6), 13, "display")
+    yield page_tag(leg, card.x - 3, card.y + 1.5, pen)

@@ -131,7 +131,9 @@ def _title(terms: Terms, book: Format, band: Box, minutes: int) -> list[Shape]:
     title, aim = words.cut_top(11.5 if has_aim else words.height)
     time, title = title.cut_right(13, gap=1)
     dial, figure = time.centred(13, 11).cut_top(7)
-    titles = " · ".join(dict.fromkeys(each.words(game.title()) for each in book.pens))
+    known = list(dict.fromkeys(each.words(game.title()) for each in book.pens))
+    # Several titles break only between one another.
+    titles = " · ".join(each.replace(" ", "\N{NO-BREAK SPACE}") if known[1:] else each for each in known)
     snapshot = [rect(frame, "white", 2.6), paper_of(game).picture().fit(frame.inset(0.8, 0.6))]
     return [
         rect(band, f"{hue}-light", RADIUS_MM, stroke=hue, width=HAIRLINE_MM),
