@@ -1,9 +1,6 @@
 """`printables odds`."""
 
 import sys
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from itertools import count
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -12,12 +9,9 @@ from printables.cli.console import print_json
 from printables.cli.options import shared_options
 
 if TYPE_CHECKING:
-    from printables.i18n import Words
-    from printables.jobs.odds import Odds
+    from printables.jobs.odds_told import Chart
 
 _LONGEST_BAR = 40
-_MOST_SCORE_BARS = 30
-_RARE = 0.001
 
 
 @click.command("odds", epilog="Example: printables odds race-to-100 --players 3 --rules equal-turns")
@@ -30,106 +24,26 @@ def command(game: str, as_json: bool, **options: Any) -> None:
     """Show a game's chances, its length of play and how often each seat wins."""
     from printables.i18n import load_words
     from printables.jobs.odds import work_out_odds
+    from printables.jobs.odds_told import tell_odds
 
     odds = work_out_odds(game, **options)
     if as_json:
         print_json(odds.as_json())
         return
     words = load_words(options["lang"], options["locales"])[0]
-    sections = (section(odds, words) for section in (_setting, _chances, _length, _wins))
-    click.echo("\n\n".join("\n".join(lines) for lines in sections))
+    sections = ("\n".join(map(_as_text, section)) for section in tell_odds(odds, words))
+    click.echo("\n\n".join(sections))
 
 
-def _setting(odds: "Odds", words: "Words") -> Iterator[str]:
-    yield words("odds.heading", game=odds.title, count=odds.players, dice=odds.dice)
-    if odds.rules:
-        yield words("odds.rules", rules=odds.rules)
-    if odds.level:
-        yield words("odds.level", level=odds.level)
-    yield words("odds.strategy", strategy=odds.strategy)
-
-
-def _chances(odds: "Odds", words: "Words") -> Iterator[str]:
-    yield words({"number": "odds.numbers", "score": "odds.scores", "face": "odds.faces"}[odds.chances_of])
-    possible = {value: chance for value, chance in odds.chances.items() if chance}
-    bars = _grouped(possible) if odds.chances_of == "score" else {str(v): p for v, p in possible.items()}
-    yield from _chart(bars, words)
-    if never := tuple(value for value in odds.chances if value not in possible):
-        yield words("odds.never-seen" if odds.trials else "odds.never", numbers=never)
-    if not odds.trials:
-        yield words("odds.exact")
-    elif odds.chances_of == "score":
-        yield words(
-            "odds.simulated-turns",
-            turns=odds.trials,
-            seed=str(odds.seed),
-            margin=_points(odds.chances_margin),
-        )
-    else:
-        yield words("odds.sampled-throws", throws=odds.trials, margin=_points(odds.chances_margin))
-
-
-def _length(odds: "Odds", words: "Words") -> Iterator[str]:
-    length = odds.length
-    yield words("odds.length")
-    yield "  " + words("odds.turns", usual=length.turns, long=length.turns_needed)
-    yield "  " + words("odds.throws", usual=length.throws, long=length.throws_needed)
-    yield "  " + words("odds.minutes", usual=length.minutes, long=length.minutes_needed)
-    yield words("odds.card", players=odds.card_players, count=odds.card_minutes)
-    yield words("odds.length-source", matches=length.matches)
-
-
-def _wins(odds: "Odds", words: "Words") -> Iterator[str]:
-    bars = {words("odds.seat", seat=seat): share for seat, share in enumerate(odds.wins, 1)}
-    if odds.no_winner:
-        bars[words("odds.nobody")] = odds.no_winner
-    yield words("odds.wins")
-    yield from _chart(bars, words)
-    yield words(
-        "odds.simulated-matches", matches=odds.matches, seed=str(odds.seed), margin=_points(odds.wins_margin)
+def _as_text(part: "str | Chart") -> str:
+    if isinstance(part, str):
+        return part
+    label_width, figure_width = max(len(bar.label) for bar in part), max(len(bar.figure) for bar in part)
+    lines = (
+        f"  {label:>{label_width}}  {figure:>{figure_width}}  {_block() * round(_LONGEST_BAR * length)}"
+        for label, figure, length in part
     )
-    if odds.trials and odds.chances_of == "number":
-        yield words("odds.wins-rest-on-sample")
-
-
-def _grouped(chances: Mapping[int, float]) -> dict[str, float]:
-    """Scores in even, round groups where there are too many for a bar each. A long thin tail shares one."""
-    if len(chances) <= _MOST_SCORE_BARS:
-        return {str(score): chance for score, chance in chances.items()}
-    tail, last = 0.0, max(chances)
-    for last in sorted(chances, reverse=True):
-        tail += chances[last]
-        if tail > _RARE:
-            break
-    widths = (first * 10**power for power in count() for first in (1, 5))
-    width = next(width for width in widths if (last - min(chances)) // width < _MOST_SCORE_BARS)
-    groups: dict[int, list[int]] = defaultdict(list)
-    for score in sorted(chances):
-        groups[min(score, last) // width].append(score)
-    return {
-        "–".join(map(str, dict.fromkeys((scores[0], scores[-1])))): sum(chances[score] for score in scores)
-        for scores in groups.values()
-    }
-
-
-def _chart(bars: Mapping[str, float], words: "Words") -> Iterator[str]:
-    figures = {label: _percent(chance, words) for label, chance in bars.items()}
-    label_width, figure_width = max(map(len, figures)), max(map(len, figures.values()))
-    block, tallest = _block(), max(bars.values())
-    for label, chance in bars.items():
-        bar = block * round(_LONGEST_BAR * chance / tallest)
-        yield f"  {label:>{label_width}}  {figures[label]:>{figure_width}}  {bar}".rstrip()
-
-
-def _percent(chance: float, words: "Words") -> str:
-    """With as many decimals as tell a rare thing from never, and a near certainty from always."""
-    decimals = next((places for places in range(1, 6) if 0 < round(100 * chance, places) < 100), 1)
-    figure = f"{100 * chance:.{decimals}f}".replace(".", words("language.decimal-mark"))
-    return words("odds.percent", figure=figure)
-
-
-def _points(margin: float) -> float:
-    return round(100 * margin, 1)
+    return "\n".join(map(str.rstrip, lines))
 
 
 def _block() -> str:

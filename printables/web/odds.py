@@ -1,0 +1,23 @@
+"""A game's odds, under its form and with that form's dice and house rules."""
+
+from flask import Blueprint, Response, jsonify, render_template
+
+from printables.jobs.odds import work_out_odds
+from printables.jobs.odds_told import tell_odds
+from printables.web import form
+from printables.web.language import language, words_in
+
+routes = Blueprint("odds", __name__)
+
+
+@routes.post("/odds")
+def charts() -> Response:
+    odds = work_out_odds(
+        form.text("games") or "",
+        dice=form.dice(),
+        rules=form.rules(),
+        players=form.number("players"),
+        level=form.text("level"),
+        lang=language(),
+    )
+    return jsonify(html=render_template("parts/odds.html", sections=tell_odds(odds, words_in(language()))))
