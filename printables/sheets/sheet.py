@@ -21,6 +21,7 @@ _NAME_PT = 15.0
 _NAME_FLOOR_PT = 4.0
 _BROKEN_NAME_FLOOR_PT = 2.0
 _NAME_LEADING = 1.05
+_MOST_ON_A_LINE = 60
 _LABEL_MM = 17.0
 _LARGEST_NUMBER_PT = 72.0
 
@@ -41,6 +42,7 @@ class Frame:
         who = Message("sheet.name" if design.part.owner == "player" else "sheet.players")
         has_line = written_on and (design.part.owner == "player" or not self.artwork.name_boxes)
         band, self._name_box = heading(design.game, top, design.pen, who if has_line else None, written_on)
+        self._has_line = has_line
         corner, self._beside_label = self._name_box.cut_right(min(_LABEL_MM, self._name_box.width), gap=1)
         label = partial(design.pen.write, box=corner, size_pt=9, anchor="end", floor_pt=_NAME_FLOOR_PT)
         # A table's sheets come one after another, with one label.
@@ -50,12 +52,14 @@ class Frame:
 
     def filled(self, sheet: "Sheet") -> list[Shape]:
         shapes: list[Shape] = [self._fixed]
-        name_box = self._name_box
+        name_box, players = self._name_box, ", ".join(filter(None, sheet.seat_names))
         if sheet.label:
             shapes.append(self._label(sheet.label))
             name_box = self._beside_label
         if sheet.name:
             shapes.append(self._name(sheet.name, name_box, "start"))
+        elif self._has_line and 0 < len(players) <= _MOST_ON_A_LINE:
+            shapes.append(self._name(players, name_box, "start"))
         seats = zip(sheet.seat_names, self.artwork.name_boxes, strict=False)
         shapes += (self._name(name, box, "middle") for name, box in seats)
         shapes += map(self._number, range(len(self.artwork.number_boxes)), sheet.numbers)

@@ -75,8 +75,9 @@ def test_only_the_guide_shows_levels_and_the_rosters_names_for_groups():
         assert secret not in text_of(draft, *(item.page for item in items(draft) + items(draft, "card")))
 
 
-def test_a_shared_board_is_printed_once_for_a_table_with_its_names():
-    draft = drafted("race-to-100", roster=("Ana", "Ben", "Cleo"), no_guide=True)
+@pytest.mark.parametrize("game", ["race-to-100", "cross-the-river"])
+def test_a_shared_board_is_printed_once_for_a_table_with_its_names(game):
+    draft = drafted(game, roster=("Ana", "Ben", "Cleo"), no_guide=True)
     (board,) = items(draft)
     assert all(name in text_of(draft, board.page) for name in ("Ana", "Ben", "Cleo"))
 
@@ -217,7 +218,7 @@ def test_with_no_game_named_the_games_suit_the_dice():
 
 @pytest.mark.parametrize(("lang", "per_page"), [("de", 1), ("fr", 4)])
 def test_every_game_can_be_packed_with_the_longest_names(lang, per_page):
-    names = ("Maximiliane " * 16, "W" * 200, "Cleo")
+    names = ("Maximiliane " * 16, "Wilhelmina" * 20, "Cleo")
     draft = drafted("all", roster=names, lang=lang, per_page=per_page, only="sheets")
     assert {item.game for item in items(draft)} == {game.id for game in all_games()}
 

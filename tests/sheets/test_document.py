@@ -61,7 +61,7 @@ def test_a_name_is_printed_whole_and_as_text(name):
 
 
 def test_a_name_that_cannot_fit_is_refused_and_never_clipped():
-    with pytest.raises(PrintablesError, match="WWW.* does not fit"):
+    with pytest.raises(PrintablesError, match=r"WWW.* does not fit"):
         rendered(lay_out([Sheet(design_of("bingo-20"), "W" * 1000)], A4, per_page=4))
 
 

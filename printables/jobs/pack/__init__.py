@@ -18,8 +18,7 @@ from printables.jobs.pack.classroom import ClassList, gather
 from printables.jobs.pack.drawing import group_label, pages_of
 from printables.jobs.pack.kit import Kit, Layout
 from printables.jobs.pack.seating import seat
-from printables.jobs.pack.stacking import reprint as stack_for_one
-from printables.jobs.pack.stacking import stack
+from printables.jobs.pack.stacking import least_pages, stack, stack_for_one
 from printables.jobs.results import Draft, Printed
 from printables.jobs.scoresheets import Match, scoresheet_for
 from printables.message import Message
@@ -101,9 +100,11 @@ def draft_pack(
     kits = [Kit(game, tables(game.players), classroom, printing, layout) for game in chosen]
 
     hand = None if reprint is None else classroom.place_of(reprint)
-    sections = (
-        stack(kits, duplex, MAX_PAGES) if hand is None else [stack_for_one(kit, hand, duplex) for kit in kits]
-    )
+    if hand is None:
+        refuse_too_many_pages(least_pages(kits))
+        sections = stack(kits, duplex, MAX_PAGES)
+    else:
+        sections = [stack_for_one(kit, hand, duplex) for kit in kits]
     total = sum(len(section.sides) for section in sections)
     refuse_too_many_pages(total)
     pages = chain.from_iterable(map(pages_of, sections))

@@ -51,6 +51,15 @@ class Section(NamedTuple):
     sides: list[Side | None]
 
 
+def least_pages(kits: Sequence[Kit]) -> int:
+    """Found at once, so that a pack far past the limit need not be planned."""
+    cards = sum(len(kit.tables) for kit in kits if kit.printing.cards)
+    sheets = (
+        len(kit.classroom.players) // kit.per_page for kit in kits if kit.printing.sheets and kit.per_page
+    )
+    return cards + sum(sheets)
+
+
 def stack(kits: Sequence[Kit], duplex: bool, most_pages: int) -> list[Section]:
     """Stops on the first page past `most_pages`."""
     sections = []
@@ -63,7 +72,7 @@ def stack(kits: Sequence[Kit], duplex: bool, most_pages: int) -> list[Section]:
     return sections
 
 
-def reprint(kit: Kit, hand: int, duplex: bool) -> Section:
+def stack_for_one(kit: Kit, hand: int, duplex: bool) -> Section:
     """The pupil's own sheets; where the game has none, those of the pupil's table."""
     table = next(table for table in kit.tables if hand in table.members)
     order, sides = Order(BY_GROUP, table.number), []
