@@ -21,5 +21,6 @@ def reworded(step: Message, wordings: Sequence[Wording]) -> Message:
         # Neither a printed d10 nor its spinner has a 0.
         step = plain
     entries = bundled_topic(SOURCE_LANGUAGE, "dice")
-    keys = (f"dice.{wording}.{step.key}" for wording in wordings)
+    topic, _, name = step.key.partition(".")
+    keys = (f"dice.{wording}.{topic}.{name}" for wording in wordings)
     return next((Message(key, **step.values) for key in keys if key in entries), step)

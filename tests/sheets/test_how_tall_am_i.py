@@ -130,7 +130,7 @@ def test_the_art_fills_its_height_and_its_joints_have_one_width_in_the_middle(ch
 @pytest.mark.parametrize("pencil_only", [False, True])
 def test_printed_pieces_have_their_true_heights_and_lie_apart_within_the_box(box, pencil_only):
     heights = Counter()
-    for outlines, _ in printed(box, "cutouts", pencil_only):
+    for outlines, _ in printed(box, "sheet" if pencil_only else "cutouts", pencil_only)[pencil_only:]:
         pieces = sorted(rectangles(outlines, PIECE_WIDTH_MM))
         heights.update(round(top - bottom, 2) for _, bottom, top in pieces)
         for left, bottom, top in pieces:
@@ -138,7 +138,7 @@ def test_printed_pieces_have_their_true_heights_and_lie_apart_within_the_box(box
             assert box.y < PAGE_MM - top < PAGE_MM - bottom < box.bottom + 0.01
         for (left, _, top), (next_left, bottom, _) in pairwise(pieces):
             assert next_left - left > PIECE_WIDTH_MM - 0.01 or bottom > top - 0.01
-    assert heights == {cm * 10: len(KINDS) for cm in HEIGHTS_CM}
+    assert heights == {cm * 10: len(KINDS) for cm in (HEIGHTS_CM[:3] if pencil_only else HEIGHTS_CM)}
 
 
 @BOXES
@@ -167,8 +167,10 @@ def test_the_glued_ruler_runs_from_zero_at_its_end_to_forty_with_numerals_on_the
 
 @BOXES
 def test_without_scissors_each_piece_has_its_own_ruler_and_nothing_is_to_be_made(box):
-    assert {part.kind for part in parts(box, pencil_only=True)} == {"cutouts", "sheet"}
-    for outlines, _ in printed(box, "cutouts", True):
+    assert {part.kind for part in parts(box, pencil_only=True)} == {"sheet"}
+    _, *pages_of_pieces = printed(box, "sheet", True)
+    assert pages_of_pieces
+    for outlines, _ in pages_of_pieces:
         for left, bottom, top in rectangles(outlines, PIECE_WIDTH_MM):
             levels = [y - bottom for y in marks(outlines, left + PIECE_WIDTH_MM, bottom, top)]
             assert levels == pytest.approx(list(range(round(top - bottom) + 1)), abs=0.01)
@@ -178,11 +180,11 @@ def test_without_scissors_each_piece_has_its_own_ruler_and_nothing_is_to_be_made
 @pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
 def test_every_part_fits_its_page_and_can_be_drawn_at_its_smallest(box, language):
     for choices in ({}, {"pencil_only": True, "head_starts": (3, 0, 0, 0, 0, 0)}):
-        for part in parts(box, language, 6, **choices):
+        for index, part in enumerate(parts(box, language, 6, **choices)):
             width, height = part.smallest_mm
             assert width <= box.width and height <= box.height
             assert part.draw(Box(0, 0, width, height)).shapes and part.draw(box).shapes
-            assert part.true_scale == (part.kind in ("cutouts", "ruler"))
+            assert part.true_scale == (index > 0 if choices else part.kind in ("cutouts", "ruler"))
 
 
 @pytest.mark.parametrize("players", GAME.players)
