@@ -13,19 +13,15 @@ from printables.art.geometry import PT_PER_MM, Box
 from printables.art.pdf import PdfPainter
 from printables.art.shapes import place
 from printables.booklet.edition import Edition
-from printables.booklet.elements import Block, BookPage, Figure
+from printables.booklet.elements import BookPage, Figure
 from printables.booklet.logo import logo_pdf
-from printables.booklet.markup import markup
 from printables.booklet.pdf_objects import add_stream, as_bytes, as_form, pdf_text, put
 from printables.booklet.press import REGISTRATION, add_output_intent, crop_marks, set_boxes
-from printables.booklet.typesetter import SetPages
-from printables.errors import PrintablesError
-from printables.message import Message
+from printables.booklet.setting import set_text
 from printables.sheets.pages import PageSize
 
 # A figure is not cut off at its box: outlines and tilted cards reach past it.
 _OVERHANG_PT = 200.0
-_SPILL_SLACK_MM = 0.5
 
 
 @contextmanager
@@ -49,9 +45,7 @@ def bind(
     folds_mm: tuple[float, ...] = (),
 ) -> bytes:
     """A `tagged` file has links and a structure for screen readers."""
-    source = markup(pages, size, edition, linked=tagged)
-    text = SetPages(source.html, source.files)
-    _refuse_spills(pages, text)
+    source, text = set_text(pages, size, edition, linked=tagged)
     writer = PdfWriter(
         clone_from=PdfReader(io.BytesIO(text.pdf(tagged, tagged and source.has_our_fonts_only)))
     )
@@ -87,21 +81,6 @@ def bind(
     )
     writer.pdf_header = "%PDF-1.7"
     return as_bytes(writer)
-
-
-def _refuse_spills(pages: Sequence[BookPage], text: SetPages) -> None:
-    """Measuring should have made room for all. This is the proof, from the layout itself."""
-    depths = text.anchor_depths_mm()
-    for number, page in enumerate(pages, 1):
-        for index, element in enumerate(page.elements, 1):
-            if (
-                isinstance(element, Block)
-                and depths[f"end-{number}-{index}"] > element.box.bottom + _SPILL_SLACK_MM
-            ):
-                last = element.paragraphs[-1].text
-                raise PrintablesError(
-                    Message("fonts.does-not-fit", text=last, size=round(element.size_pt, 1))
-                )
 
 
 def _draw_art(

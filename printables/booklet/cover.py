@@ -146,7 +146,7 @@ def publisher_mark(edition: Edition, box: Box) -> Iterator[Element]:
         alt = publisher or edition.pen.words("booklet.logo")
         yield Figure(place_.centred(width, width / proportion), alt, None)
     if publisher:
-        yield fit(edition.pen, [Paragraph("display", publisher)], box, 13 * edition.unit, 7, "left", True)
+        yield fit(edition.pen, [Paragraph("display", publisher)], box, 13 * edition.unit, 7, "start", True)
 
 
 def _moved(element: Element, across: float) -> Element:

@@ -1,5 +1,7 @@
 """What a book's page is made of. Text is measured here, so that no language can spill onto another page."""
 
+import unicodedata
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
@@ -14,6 +16,7 @@ from printables.sheets.pen import Pen
 # Pango kerns and ReportLab does not, so lines are measured as a little narrower than they are.
 _KERNING_SLACK = 0.985
 _SHRINK_STEP = 0.975
+_QUOTED_LETTERS = 100
 
 
 class Style(NamedTuple):
@@ -50,11 +53,22 @@ class Block:
 
     box: Box
     size_pt: float
+    floor_pt: float
     paragraphs: tuple[Paragraph, ...]
     height_mm: float
-    align: Literal["left", "center", "right"] = "left"
+    align: Literal["start", "center", "right"] = "start"
     centred_down: bool = False
     kind = "block"
+
+    @property
+    def direction(self) -> str:
+        """That of most of its letters."""
+        kinds = Counter(map(unicodedata.bidirectional, "".join(text for _, text in self.paragraphs)))
+        return "rtl" if kinds["R"] + kinds["AL"] > kinds["L"] else "ltr"
+
+    @property
+    def above_mm(self) -> float:
+        return (self.box.height - self.height_mm) / 2 if self.centred_down else 0
 
 
 class Entry(NamedTuple):
@@ -104,16 +118,21 @@ def fit(
     box: Box,
     size_pt: float,
     floor_pt: float,
-    align: Literal["left", "center", "right"] = "left",
+    align: Literal["start", "center", "right"] = "start",
     centred_down: bool = False,
 ) -> Block:
     """As large as goes in the box, up to `size_pt`."""
     while (height := height_mm(pen, paragraphs, box.width, size_pt)) > box.height:
         if size_pt <= floor_pt:
-            longest = max((paragraph.text for paragraph in paragraphs), key=len)
-            raise PrintablesError(Message("fonts.does-not-fit", text=longest, size=floor_pt))
+            raise too_long(paragraphs, floor_pt)
         size_pt = max(floor_pt, size_pt * _SHRINK_STEP)
-    return Block(box, size_pt, tuple(paragraphs), height, align, centred_down)
+    return Block(box, size_pt, floor_pt, tuple(paragraphs), height, align, centred_down)
+
+
+def too_long(paragraphs: Sequence[Paragraph], floor_pt: float) -> PrintablesError:
+    longest = max((paragraph.text for paragraph in paragraphs), key=len)
+    quoted = longest if len(longest) <= _QUOTED_LETTERS else f"{longest[:_QUOTED_LETTERS]}…"
+    return PrintablesError(Message("fonts.does-not-fit", text=quoted, size=floor_pt))
 
 
 def height_mm(pen: Pen, paragraphs: Sequence[Paragraph], width_mm: float, size_pt: float) -> float:

@@ -22,6 +22,7 @@ _MAX_PIXELS = 40_000_000
 # Over 400 dots to the inch for the widest logo on the largest page, and over 1,200 for a square one.
 _PRESS_PIXELS = 1400
 _DRAWING_MM = 100
+_MOST_OBLONG = 30
 _LENGTH = re.compile(r"(-?\d*\.?\d+(?:e[-+]?\d\d?)?)(mm|cm|in|pt)?")
 _PX_PER_UNIT = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96 / 72}
 _IN_STYLE = re.compile(r"""(?:url\(|@import\s+(?!url))\s*['"]?\s*([^'")\s]+)""", re.IGNORECASE)
@@ -29,8 +30,12 @@ _IN_STYLE = re.compile(r"""(?:url\(|@import\s+(?!url))\s*['"]?\s*([^'")\s]+)""",
 
 def safe_logo(data: bytes) -> bytes:
     """A sound PNG, or an SVG that needs no other file."""
-    if data.startswith(_PNG_SIGNATURE):
+    is_png = data.startswith(_PNG_SIGNATURE)
+    if is_png:
         _open_png(data)
+    if not 1 / _MOST_OBLONG <= logo_proportion(data) <= _MOST_OBLONG:
+        raise PrintablesError(Message("brand.logo-too-thin", limit=_MOST_OBLONG))
+    if is_png:
         return data
     root = _open_svg(data)
     for element in root.iter():
@@ -51,12 +56,13 @@ def logo_proportion(data: bytes) -> float:
 
 @lru_cache(maxsize=1)
 def logo_pdf(data: bytes, fonts: Fonts, ink: BookInk) -> bytes:
-    """On screen an SVG stays a drawing. Otherwise it becomes a fine image on white, whatever it holds."""
+    """On screen a flat SVG stays a drawing. Otherwise it becomes a fine image on white, whatever it holds."""
     if data.startswith(_PNG_SIGNATURE):
         image = _open_png(data)
     else:
         drawing = svg_as_pdf(data, _DRAWING_MM, _DRAWING_MM / logo_proportion(data))
-        if ink.mode == "colour":
+        # Some viewers lose a gradient or a pattern once its page is placed in another.
+        if ink.mode == "colour" and not re.search(rb"Gradient|pattern", data):
             return drawing
         image = Image.fromarray(next(rendered_pages(drawing, longest_side=_PRESS_PIXELS)))
     image.thumbnail((_PRESS_PIXELS, _PRESS_PIXELS))

@@ -59,6 +59,8 @@ def _table(game: Game, turns: int, lane: Box) -> tuple[Table, int]:
     hue = hue_of(game)
     if (rounds := _rounds(game)) and not game.total_restarts:
         table = Table((SCORE, TOTAL), hue, Message("paper.round"))
+        if table.capacity(lane) < rounds:
+            table = Table((TOTAL,), hue)
         return table, min(rounds, table.capacity(lane))
     total = TOTAL._replace(heading=Message("paper-grids.left")) if game.first_total else TOTAL
     table = Table((Column(Message("paper-grids.call")) if game.call_numbers else SCORE, total), hue)

@@ -233,7 +233,13 @@ def test_a_brands_font_is_embedded_and_then_nothing_is_claimed():
 def test_text_that_spills_in_spite_of_measuring_fails_the_job(monkeypatch):
     monkeypatch.setattr("printables.booklet.elements.height_mm", lambda *_: 0)
     with pytest.raises(PrintablesError, match="does not fit"):
-        branded(f"blurb = '{'Many words. ' * 200}'")
+        branded(f"blurb = '{'Many words. ' * 400}'")
+
+
+def test_a_title_in_another_script_is_set_in_our_fonts():
+    (document,) = branded('title = "Раз, два, три, бросай!"\ntitles.butterfly = "Πεταλούδα"')
+    assert ("Раз, два, три, бросай!" in texts(document)[0], "Πεταλούδα" in texts(document)[5]) == (True, True)
+    assert b"pdfuaid" in reader(document).root_object["/Metadata"].get_data()
 
 
 def test_setting_pages_reads_no_file_that_it_was_not_handed(tmp_path):
