@@ -201,6 +201,13 @@ def test_a_folded_book_fills_whole_sheets_with_its_cover_outside():
     assert {"cover", "answers"} <= {item.kind for item in draft.document.items if item.page == 1}
 
 
+def test_games_that_cannot_be_played_are_left_out_where_others_remain():
+    assert "round-the-clock" not in {leg.terms.game.id for leg in planned(hours=6, rules="target=50").legs}
+    draft = drafted("Mia:7", ("six-hearts", "dots"))
+    assert {item.game for item in draft.document.items} == {None, "dots"}
+    assert "6 Hearts" in draft.warnings[0]
+
+
 def test_the_same_seed_gives_the_same_bytes():
     def pdf(seed):
         return draft_trip(kids=TWO, hours=0.5, seed=seed).document.pdf

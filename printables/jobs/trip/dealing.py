@@ -48,7 +48,8 @@ def deal_puzzles(kids: Sequence[Kid], rng: Random) -> tuple[Puzzle, Puzzle]:
 
 def _throws(stop: Stop, to_make: Sequence[int], rng: Random) -> tuple[Throws, ...]:
     """Dealt again until even the rarest number on a grid can be made from several of them."""
-    game, best, best_supply = stop.terms.game, (), -1
+    best: tuple[Throws, ...] = ()
+    game, best_supply = stop.terms.game, -1
     for _ in range(_DEALS_TRIED):
         fields = (field for page in stop.pages for field, _ in page.fields)
         dealt = tuple(deal_throws(game.dice, field.capacity, rng) for field in fields)

@@ -41,7 +41,9 @@ def warnings_for(party: Party, named: Sequence[Game]) -> Iterator[Message]:
     youngest = party.players[0]
     yield from _little_ones(party)
     for game in named:
-        if not suits(game, party.players):
+        if not _is_a_contest(game, party):
+            yield Message("trip.left-out", game=game.title())
+        elif not suits(game, party.players):
             yield Message("trip.hard-game", game=game.title(), least=game.age, name=youngest.name)
 
 
@@ -54,19 +56,32 @@ def _route(
         seats = seats_for(kids, min(MOST_SEATS, game.players[-1]))
         return stop_for(terms_of(game, seats, level, printing.blank), book)
 
-    def has_a_contest(game: Game) -> bool:
-        return len(kids) > 1 or par(game, level) is not None
-
-    games = set_up(named or all_games(), rules=printing.rules or "")
     if named:
-        for game in games:
-            if not has_a_contest(game):
-                raise PrintablesError(Message("trip.not-solo", game=game.title()), option="games")
+        games = [game for game in set_up(named, rules=printing.rules or "") if _is_a_contest(game, party)]
+        if not games:
+            raise PrintablesError(Message("trip.not-solo", game=named[0].title()), option="games")
         return as_named([stop(game) for game in games], minutes or 0)
+    games = _all_that_can_be_finished(printing.rules or "")
     seats = len(seats_for(kids, MOST_SEATS))
     suited = (game for game in games if suits(game, kids) and seats <= game.players[-1])
-    stops = [stop(game) for game in suited if has_a_contest(game)]
+    stops = [stop(game) for game in suited if _is_a_contest(game, party)]
     return well_mixed(stops, kids[0].age, minutes or DEFAULT_HOURS * 60, Random(f"{printing.seed} route"))
+
+
+def _is_a_contest(game: Game, party: Party) -> bool:
+    return len(party.players) > 1 or par(game) is not None
+
+
+def _all_that_can_be_finished(rules: str) -> list[Game]:
+    """A target that suits most games may be out of one game's reach. Nobody asked for that game."""
+    games = list(all_games())
+    while True:
+        try:
+            return list(set_up(games, rules=rules))
+        except PrintablesError as error:
+            if error.message.key != "setup.unfinishable":
+                raise
+            games = [game for game in games if game.title() != error.message.values["game"]]
 
 
 def _remarks(party: Party, legs: Sequence[Leg]) -> Iterator[Message]:

@@ -125,7 +125,7 @@ class Trip:
     names: tuple[str, ...]
     """Everyone on the cover."""
     legs: tuple[Leg, ...]
-    puzzles: dict[int, tuple[Puzzle, ...]]
+    puzzles: dict[int, tuple[Puzzle, Puzzle]]
     """By page."""
     remarks: tuple[Message, ...]
     """For the parent, about the whole book."""
