@@ -1,5 +1,6 @@
 """Has composed pages set, and sets them again where text came out taller than it was measured."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -29,7 +30,9 @@ def set_text(pages: Sequence[BookPage], size: PageSize, edition: Edition, linked
             replace(
                 page,
                 elements=tuple(
-                    _within_box(element, depths.get(f"end-{number}-{index}", 0))
+                    _within_box(
+                        element, depths.get(f"end-{number}-{index}", math.inf) - (number - 1) * size.height
+                    )
                     for index, element in enumerate(page.elements, 1)
                 ),
             )

@@ -55,9 +55,12 @@ class SetPages:
         self._document = source.render()
 
     def anchor_depths_mm(self) -> dict[str, float]:
-        """How far down its page each element with an id begins."""
-        pages = self._document.pages
-        return {name: place[1] * _MM_PER_PX for page in pages for name, place in page.anchors.items()}
+        """How far down each element with an id begins, as if the pages stood one under another."""
+        return {
+            name: (index * page.height + place[1]) * _MM_PER_PX
+            for index, page in enumerate(self._document.pages)
+            for name, place in page.anchors.items()
+        }
 
     def pdf(self, tagged: bool = False, claims_ua: bool = False) -> bytes:
         variant = "pdf/ua-1" if claims_ua else None
