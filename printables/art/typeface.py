@@ -38,6 +38,8 @@ class Typeface:
         """Of the letters that `has` has found so far."""
 
     def has(self, text: str) -> bool:
+        if all(map(self.widths.__contains__, text)):
+            return True
         return all(letter in self.widths or letter in JOINERS or self._look_up(letter) for letter in text)
 
     def width(self, text: str) -> float:

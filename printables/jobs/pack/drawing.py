@@ -17,7 +17,7 @@ from printables.sheets.sheet import Design, Sheet
 def pages_of(section: Section) -> Iterator[Page]:
     printing, duplex = section.kits[0].printing, section.kits[0].layout.duplex
     words = printing.pen.words
-    bookmarks: tuple[Bookmark, ...] = (Bookmark(" + ".join(words(kit.game.title()) for kit in section.kits)),)
+    bookmarks: tuple[Bookmark, ...] = (Bookmark(" + ".join(kit.title for kit in section.kits)),)
     last_heading = None
     for number, side in enumerate(section.sides):
         if side is None:
@@ -46,9 +46,9 @@ def _page(side: Side, is_back: bool) -> Page:
     if not isinstance(side.content, Card):
         sheets = [_sheet(copy, kit) for copy in side.content]
         return page_of(sheets, size, side.per_page, is_back=is_back, enlarged=kit.layout.large_print)
-    page, number = side.content.page(size), side.order.position
-    subject = f"{page.subject} · {group_label(number, kit.printing.pen.words)}"
-    return Page(size, page.shapes, (side.content.item()._replace(group=number),), subject)
+    card, number = side.content, side.order.position
+    subject = f"{kit.title} · {group_label(number, kit.printing.pen.words)}"
+    return Page(size, (card.draw(size.body),), (card.item()._replace(group=number),), subject)
 
 
 def _sheet(copy: Copy, kit: Kit) -> Sheet:

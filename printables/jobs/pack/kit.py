@@ -36,6 +36,7 @@ class Kit:
     ) -> None:
         self.game, self.tables, self.classroom = game, tables, classroom
         self.printing, self.layout = printing, layout
+        self.title = printing.pen.words(game.title())
         self.most_seats = max(table.seats for table in tables)
         self.hardest = max({pupil.level or printing.level for pupil in classroom.players}, key=LEVELS.index)
         self._dice = DiceAtHand(printing.dice)
