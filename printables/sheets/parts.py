@@ -86,3 +86,5 @@ class Paper:
 
     picture: Callable[[], Picture]
     parts: Callable[[Game, Setting, Box], Sequence[Part]]
+    own_die: Callable[[int, Box], Shape] | None = None
+    """Draws a face of the cube that comes with this paper, which stands for an ordinary die."""

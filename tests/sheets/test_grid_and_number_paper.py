@@ -103,17 +103,10 @@ def test_shut_the_box_has_one_to_ten_for_each_game(rules, games):
     assert Counter(numbers(drawn("shut-the-box", rules=rules))) == dict.fromkeys(range(1, 11), games)
 
 
-def test_countdown_heads_each_column_with_its_start_less_any_head_start():
-    artwork = drawn("countdown", rules="target=70", players=3, head_starts=(0, 10, 0))
-    assert [number for number in numbers(artwork) if number > 40] == [70, 60, 70]
-    assert len(artwork.name_boxes) == 3
-    assert numbers(artwork).count(14) == 3
-
-
-def test_countdown_gives_each_player_a_sheet_where_one_page_cannot_hold_the_match():
-    (part,) = parts_of("countdown", BOOK, players=4, turns=17)
-    assert part.owner == "player"
-    assert 17 in numbers(part.draw(BOOK))
+@pytest.mark.parametrize(("given", "start"), [(0, 70), (10, 60)])
+def test_countdown_starts_from_its_target_less_any_head_start(given, start):
+    artwork = drawn("countdown", rules="target=70", head_starts=(given,))
+    assert [number for number in numbers(artwork) if number > 40] == [start]
 
 
 def test_guess_my_number_has_a_call_for_each_turn_unless_blank():
@@ -122,7 +115,7 @@ def test_guess_my_number_has_a_call_for_each_turn_unless_blank():
 
 
 @pytest.mark.parametrize("game_id", ["countdown", "guess-my-number"])
-def test_a_table_says_how_to_go_on_only_when_a_match_may_outlast_it(game_id):
+def test_a_sheet_says_how_to_go_on_only_when_a_match_may_outlast_it(game_id):
     go_on = Words("en")("paper.go-on")
     assert go_on in texts(drawn(game_id, rules="target=1000", turns=220).shapes)
     assert go_on not in texts(drawn(game_id).shapes)

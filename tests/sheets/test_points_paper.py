@@ -12,9 +12,8 @@ from printables.engine.setup import set_up
 from printables.games import find_game
 from printables.i18n import LANGUAGES, Words
 from printables.sheets.kit.roads import Road
-from printables.sheets.kit.tables import DICE, SCORE, TOTAL, Table
 from printables.sheets.paper.finders_keepers import milestones
-from printables.sheets.parts import COUNTER_PLACE_MM, WRITING_BOX_MM, Setting
+from printables.sheets.parts import COUNTER_PLACE_MM, Setting
 from printables.sheets.pen import Pen
 from printables.sheets.sheet import paper_of
 
@@ -30,7 +29,6 @@ TURNS = {
     "finders-keepers": 16,
 }
 LONG_NAME_MM = 23
-GO_ON = Words("en")("paper.go-on")
 
 
 def parts_of(name, page=A4, *, rules="", players=2, language="en", turns=None, **options):
@@ -72,17 +70,9 @@ def test_words_and_names_stay_inside_every_box_that_a_part_accepts(name, players
                 assert min(room.x, room.y, box.right - room.right, box.bottom - room.bottom) > -0.01
 
 
-@pytest.mark.parametrize("box", [A4, BOOK, Box(0, 0, 85, 60)])
-@pytest.mark.parametrize("turns", [1, 9, 40, 500])
-def test_a_table_holds_the_turns_in_boxes_to_write_in_or_says_how_to_go_on(box, turns):
-    shapes, rows = Table((DICE, SCORE, TOTAL), "orange").draw_turns(Pen(Words("en"), FONTS), box, turns)
-    assert min(min(cell.width, cell.height) for row in rows for cell in row) > WRITING_BOX_MM - 0.01
-    assert (GO_ON in words_in(shapes)) == (len(rows) < turns)
-
-
 @pytest.mark.parametrize("name", ["freeze", "three-of-a-kind"])
 @pytest.mark.parametrize("page", [A4, BOOK])
-def test_every_round_has_one_row_however_many_sheets_that_takes(name, page):
+def test_every_round_has_one_stop_however_many_sheets_that_takes(name, page):
     numbers = [int(word) for word in words_on(name, page, rules="rounds=30") if word.isdigit()]
     assert numbers == list(range(1, 31))
 
@@ -118,12 +108,8 @@ def test_two_dice_leave_out_the_hundreds():
 
 def test_the_stars_follow_the_target():
     words = words_on("higher-and-higher", rules="target=12")
-    assert (words.count("12"), words.count("13")) == (2, 0)
-
-
-def test_a_long_match_goes_on_to_a_further_sheet_with_the_next_round():
-    words = words_on("higher-and-higher", players=4, turns=30)
-    assert [word for word in words if word.startswith("Round")] == [f"Round {n}" for n in range(1, 31)]
+    usual = words_on("higher-and-higher")
+    assert [words.count(star) - usual.count(star) for star in ("10", "11", "12", "13")] == [0, 1, 1, 0]
 
 
 def test_the_key_gives_the_points_of_each_kind_of_throw():

@@ -1,8 +1,11 @@
 """Draws the throws of a worked example in a row."""
 
-from printables.art.dice import die
+from collections.abc import Callable
+
+from printables.art.dice import Look, die
 from printables.art.geometry import Box
 from printables.art.shapes import Group, Shape, line
+from printables.engine.dice import D6
 from printables.engine.facts import Example
 
 # In widths of a die.
@@ -15,7 +18,7 @@ def width_in_dice(example: Example) -> float:
     return dice * (1 + _BETWEEN_DICE) + (len(example.throws) - 1) * _BETWEEN_THROWS
 
 
-def throws(example: Example, box: Box) -> Group:
+def throws(example: Example, box: Box, own_die: Callable[[int, Box], Shape] | None = None) -> Group:
     """Dice that count for nothing are faint, and a stroke parts one throw from the next."""
     size = min(box.height, box.width / width_in_dice(example))
     rest = box.centred(size * width_in_dice(example), size)
@@ -27,5 +30,8 @@ def throws(example: Example, box: Box) -> Group:
             shapes.append(line((stroke.right, stroke.y), (stroke.x, stroke.bottom), stroke="grey-dark"))
         for place, (sides, face) in enumerate(zip(throw.dice, throw.faces, strict=True)):
             cell, rest = rest.cut_left(size * (1 + _BETWEEN_DICE))
-            shapes.append(die(sides, face, cell, look="dimmed" if place in throw.idle else "plain"))
+            look: Look = "dimmed" if place in throw.idle else "plain"
+            shapes.append(
+                own_die(face, cell) if own_die and sides == D6 else die(sides, face, cell, look=look)
+            )
     return Group(tuple(shapes))

@@ -10,11 +10,11 @@ from printables.art.geometry import PT_PER_MM, Box
 from printables.art.icons import icon
 from printables.art.palette import HAIRLINE_MM, RADIUS_MM, Colour
 from printables.art.shapes import Face, Group, Shape, circle, line, rect
-from printables.engine.facts import Example
 from printables.engine.game import Game
 from printables.message import Message, Value
 from printables.sheets.card.example import throws, width_in_dice
 from printables.sheets.pen import Pen, line_height_mm
+from printables.sheets.sheet import paper_of
 
 _OUTLINE_MM = 0.4
 
@@ -95,11 +95,11 @@ class _Row:
 
 
 class _DiceRow(NamedTuple):
-    example: Example
+    dice: Callable[[Box], Shape]
     height: float
 
     def draw(self, box: Box) -> list[Shape]:
-        return [throws(self.example, box.centred(box.width, self.height * 0.92))]
+        return [self.dice(box.centred(box.width, self.height * 0.92))]
 
 
 @dataclass(frozen=True)
@@ -182,25 +182,23 @@ def panels_of(
     return [
         Panel([aim], heads, "yellow-pale", "yellow", setup),
         Panel(rows, labels("card.steps") if count == 1 else [], "white", hue, setup),
-        Panel(
-            _example_rows(game.example(), setup, width), labels("card.example"), f"{hue}-light", hue, setup
-        ),
+        Panel(_example_rows(game, setup, width), labels("card.example"), f"{hue}-light", hue, setup),
         Panel([advice], labels("card.tip"), "white", "teal", setup),
     ]
 
 
-def _example_rows(example: Example, setup: Setup, width: float) -> list[_Row | _DiceRow]:
+def _example_rows(game: Game, setup: Setup, width: float) -> list[_Row | _DiceRow]:
     """The dice stand beside their sentence where that saves room, else above it."""
+    example = game.example()
+    dice = partial(throws, example, own_die=paper_of(game).own_die)
     die_mm, dice_wide = max(7.5 + 5 * setup.ease**2, setup.em_mm * 2.4 * setup.ease), width_in_dice(example)
     above: list[_Row | _DiceRow] = [
-        _DiceRow(example, die_mm),
+        _DiceRow(dice, die_mm),
         _Row(example.caption, partial(icon, "eye"), setup, width),
     ]
     if len(setup.pens) > 1 or die_mm * dice_wide > width / 2:
         return above
-    beside = _Row(
-        example.caption, partial(throws, example), setup, width, "text", (die_mm * dice_wide, die_mm)
-    )
+    beside = _Row(example.caption, dice, setup, width, "text", (die_mm * dice_wide, die_mm))
     return [beside] if beside.height <= sum(row.height for row in above) else above
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from printables.art.forms import vignette
+from printables.art.forms import framed, vignette
 from printables.art.geometry import Box
 from printables.art.motifs import cloud
 from printables.art.palette import RADIUS_MM, Colour
@@ -23,6 +23,14 @@ def banner(box: Box, sky: Colour, ground: Colour, behind: Iterable[Shape] = ()) 
     frame = rect(box, radius=RADIUS_MM, stroke=f"{sky}-dark")
     floor = _ground(box.cut_bottom(box.height / 5)[0], ground)
     return [clipped([rect(box, f"{sky}-pale", stroke=None), *behind, floor], frame), frame]
+
+
+def landscape(box: Box, horizon_y: float, sky: Colour, ground: Colour, behind: Iterable[Shape] = ()) -> Shape:
+    """A whole sheet's backdrop: sky, and rolling ground from the horizon down."""
+    step = (box.width + 2) / (len(_RISES) - 1)
+    edge = [(box.x - 1 + step * index, horizon_y + 12 * rise) for index, rise in enumerate(_RISES)]
+    floor = land(edge, (0, box.height + 2), ground, f"{ground.partition('-')[0]}-dark")
+    return framed(box, sky, [*behind, floor])
 
 
 def clouds(box: Box, sky: Colour) -> list[Shape]:

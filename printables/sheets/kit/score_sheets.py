@@ -1,4 +1,4 @@
-"""What sheets of a banner over a score table share: their sizes, their pages and a head start."""
+"""What score sheets share: their sizes, their pages and a head start."""
 
 import math
 from collections.abc import Callable
@@ -7,7 +7,6 @@ from functools import partial
 from printables.art.geometry import Box
 from printables.art.palette import HAIRLINE_MM, RADIUS_MM
 from printables.art.shapes import Shape, rect
-from printables.message import Message
 from printables.sheets.kit.tables import GAP_MM
 from printables.sheets.parts import Artwork, Part, Setting
 
@@ -30,7 +29,8 @@ def sheets_of_rounds(
     each = math.ceil(rounds / math.ceil(rounds / max(1, capacity(page))))
     smallest = smallest_share(page, lambda box: capacity(box) >= each)
     numbers = range(1, rounds + 1)
-    return [Part(partial(draw, numbers[at : at + each]), smallest, "player") for at in range(0, rounds, each)]
+    shares = (numbers[at : at + each] for at in range(0, rounds, each))
+    return [Part(partial(draw, share), smallest, "player", best_per_page=1) for share in shares]
 
 
 def cut_banner(box: Box, least_mm: float, table_mm: float, share: float = 0.3) -> tuple[Box, Box]:
@@ -47,15 +47,3 @@ def plaque(box: Box, hue: str) -> Shape:
 def head_start(setting: Setting, seat: int = 0) -> int:
     """A player's own sheet is drawn for the first seat."""
     return setting.head_starts[seat] if seat < len(setting.head_starts) else 0
-
-
-def head_start_tag(setting: Setting, banner: Box) -> list[Shape]:
-    """A label on the ground of a banner, for a player who is given points before play."""
-    if not head_start(setting):
-        return []
-    tag = Box(banner.x, banner.bottom - 3.5, 48, 5.5)
-    words = Message("paper.head-start", count=head_start(setting))
-    return [
-        rect(tag, "yellow-light", RADIUS_MM, width=0.4),
-        setting.pen.write(words, tag.inset(2, 0.5), 11, "display"),
-    ]

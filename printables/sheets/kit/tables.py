@@ -1,7 +1,7 @@
 """Score tables: numbered rows of boxes to write in, flowing into blocks side by side."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
@@ -15,22 +15,17 @@ from printables.sheets.pen import Pen
 
 GAP_MM = 3.0
 HEADING_MM = 8.0
-NOTE_MM = 5.0
-_ROOMY_ROW_MM = 13.0
-_LARGEST_DIE_BOX_MM = 14.0
 
 
 class Column(NamedTuple):
-    """`width_mm` is its least width, and `grow` its share of what is spare. `guide` draws in each cell."""
+    """`width_mm` is its least width, and `grow` its share of what is spare."""
 
     heading: Value
     width_mm: float = WRITING_BOX_MM
     grow: float = 1
     tinted: bool = False
-    guide: Callable[[Box], Iterable[Shape]] | None = None
 
 
-DICE = Column(Message("paper.dice"), grow=2)
 SCORE = Column(Message("paper.score"))
 TOTAL = Column(Message("paper.total"), tinted=True)
 
@@ -64,18 +59,6 @@ class Table:
     def capacity(self, box: Box) -> int:
         return self.blocks_in(box) * self._most_rows(box)
 
-    def draw_turns(self, pen: Pen, box: Box, turns: int) -> DrawnTable:
-        """For a match of unknown length: fills the box with rows, and says how to go on if they are few."""
-        note: tuple[Shape, ...] = ()
-        if self.capacity(box) < turns:
-            strip, box = box.cut_bottom(NOTE_MM)
-            note = (go_on_note(pen, strip),)
-        blocks = self._blocks_for(box, turns)
-        roomy = int((box.height - HEADING_MM) / max(self.row_mm, _ROOMY_ROW_MM))
-        depth = min(self._most_rows(box), max(roomy, math.ceil(turns / blocks)))
-        shapes, rows = self._draw(pen, box, range(1, blocks * depth + 1), blocks)
-        return DrawnTable((*shapes, *note), rows)
-
     def draw_rounds(self, pen: Pen, box: Box, numbers: range) -> DrawnTable:
         """Exactly these rows, stretched to fill the box. They must be within its `capacity`."""
         return self._draw(pen, box, numbers, self._blocks_for(box, len(numbers)))
@@ -108,8 +91,6 @@ class Table:
             for number, (margin, *row) in zip(own, zip(*cells, strict=True), strict=True):
                 size_pt = 16 if self.counted else 10
                 shapes.append(pen.write(number, margin.inset(0.4), size_pt, "display"))
-                for column, cell in zip(self.columns, row, strict=True):
-                    shapes += column.guide(cell) if column.guide else ()
                 rows.append(tuple(row))
         return DrawnTable(tuple(shapes), tuple(rows))
 
@@ -152,20 +133,3 @@ def _size_that_fits(pen: Pen, heading: Value, box: Box) -> float:
     """Headings share a size, so that a row of them looks even; only a very long one shrinks further."""
     width_at_one_pt = pen.fonts.width_mm(pen.words.value(heading), "display", 1)
     return max(9.0, min(12.0, box.width / max(width_at_one_pt, 0.01)))
-
-
-def go_on_note(pen: Pen, box: Box) -> Shape:
-    """One line, in a strip of `NOTE_MM`, for paper that a long match may outlast."""
-    return pen.write(Message("paper.go-on"), box.cut_top(1)[1], 9)
-
-
-def dice_boxes(count: int, hue: Colour) -> Column:
-    """A dice column with a small dashed box for each face of the throw."""
-
-    def guide(cell: Box) -> Iterator[Shape]:
-        side = min((cell.width - 2) / count - 1, cell.height - 3, _LARGEST_DIE_BOX_MM)
-        gap = min((cell.width - count * side) / (count + 1), side / 3)
-        for slot in cell.centred(count * (side + gap) - gap, side).grid(count, 1, gap):
-            yield rect(slot, radius=side / 5, stroke=hue, width=HAIRLINE_MM, dash=(0.8, 0.8))
-
-    return DICE._replace(width_mm=max(WRITING_BOX_MM, 7.0 * count + 2), grow=count * 0.7, guide=guide)

@@ -75,10 +75,15 @@ def painted(piece: Piece) -> Group:
 
 
 def faint(piece: Piece) -> Group:
-    """Dashes to trace. Markings are finer still, so that they are not taken for parts."""
+    """Dashes to trace, on a band of the part's colour. Markings are fine, so as not to be taken for parts."""
     outline, *markings = piece.paths
+    hue = outline.fill if outline.fill and outline.fill != "white" else "grey"
     shapes = [
-        outline._replace(fill=outline.fill and "white", stroke="grey-dark", width=0.45, dash=(1.3, 1.3))
+        outline._replace(fill=outline.fill and "white", stroke=None),
+        outline._replace(
+            fill=None, stroke=f"{hue}-light", width=1.2 if hue == "grey" else 2.4, only="colour"
+        ),
+        outline._replace(fill=None, stroke="grey-dark", width=0.6, dash=(1.3, 1.6)),
     ]
     shapes += [
         marking._replace(fill=None, stroke="grey", width=0.4, dash=(0.1, 0.9))

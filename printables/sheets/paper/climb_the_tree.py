@@ -41,7 +41,7 @@ def _draw(box: Box, numbers: Sequence[int], setting: Setting) -> Artwork:
     way_up = [(-across, down) for across, down in reversed(spots)]
     scene = [
         *_surroundings(view, half),
-        tree(half, spots),
+        tree(half),
         place([nest()], 0, 24, 1.05),
         arrow((-10.4, 96), (-9.2, 29), 7.6, "red"),
         arrow((9.2, 29), (10.4, 96), 7.6, "yellow"),

@@ -2,8 +2,8 @@
 
 import math
 
-from printables.art.forms import both_sides, vignette
-from printables.art.geometry import Box, Point
+from printables.art.forms import both_sides, limb, vignette
+from printables.art.geometry import Box
 from printables.art.motifs import FINE_MM, cloud, eye, face, flower, grass, leaf
 from printables.art.shapes import Group, Picture, Shape, circle, ellipse, path, place
 from printables.sheets.kit.animals import owl
@@ -12,9 +12,20 @@ from printables.sheets.kit.outdoors import hills, scalloped, two_tone
 HEIGHT = 125
 FRUIT_RADIUS = 7.6
 _TRUNK = (
-    "M-3 24C-4 50-5.5 80-7 100C-8 110-11 115-17 118Q-9 120-5 117Q0 122 5 117"
-    "Q10 120 17 118C11 115 8 110 7 100C5.5 80 4 50 3 24Z"
+    "M-2.4 24C-6 40-1 52-4.6 68C-7 80-8.4 90-8.4 100C-9 110-13 115-20 118Q-11 121-6 117Q0 123 6 117"
+    "Q12 121 20 118C13 115 9 110 8.4 100C8 88 4.6 80 5 68C6.6 52 1 40 2.4 24Z"
 )
+_CLUMPS = (
+    (0.0, 52, 0.62, 32, "green-dark"),
+    (-0.36, 26, 0.4, 17, "green"),
+    (0.38, 25, 0.39, 18, "green"),
+    (0.0, 17, 0.3, 13, "green-light"),
+    (-0.68, 44, 0.29, 18, "green-light"),
+    (0.69, 45, 0.28, 19, "green-light"),
+    (-0.6, 74, 0.36, 16, "green"),
+    (0.61, 75, 0.35, 15, "green"),
+)
+"""Of leaves, from the back: x, y, half width, half height and colour. Across, 1 is half the crown."""
 
 
 def apple(fill: str = "red-light", shade: str = "red") -> Group:
@@ -32,34 +43,43 @@ def _fruit(skin: Group, top: float) -> Group:
     return Group((path(f"M0 {top}q0-1.6-1-2.6"), leaf(0, top - 0.6, 5, 62), skin, shine))
 
 
-def _crown(half_width: float, half_height: float, bumps: int) -> list[Point]:
-    """Points round a shape between an oval and a square."""
-    turns = [math.tau * (step + 0.5) / bumps for step in range(bumps)]
-    rays = [(math.sin(turn), -math.cos(turn)) for turn in turns]
-    reaches = [(abs(x) ** 2.7 + abs(y) ** 2.7) ** (-1 / 2.7) for x, y in rays]
+def _clump(x: float, y: float, across: float, down: float, fill: str) -> Group:
+    bumps = round((across + down) / 4) + 1
+    turns = [math.tau * (step + 0.25 * (step % 2)) / bumps for step in range(bumps)]
+    edge = [(x + across * math.sin(turn), y - down * math.cos(turn)) for turn in turns]
+    shade, tint = ("green", "green-light") if fill == "green-light" else ("green-dark", fill)
+    lit = scalloped([(left - 1, top - 2.6) for left, top in edge], tint)
+    return two_tone(scalloped(edge, shade), lit)
+
+
+def _boughs(half_width: float, side: int) -> list[Shape]:
+    """They fork upwards from the trunk, the two sides at different heights, and end behind the fruit."""
+    lift = 3 * side
+    spines = (
+        ((0, 92 + lift), (0.18, 78 + lift), (0.44, 68), (0.74, 70)),
+        ((0, 68 + lift), (0.2, 55 + lift), (0.46, 46), (0.74, 49)),
+        ((0, 48 + lift), (0.17, 36 + lift), (0.42, 27), (0.5, 18)),
+    )
     return [
-        (x * reach * half_width * (1 + 0.05 * y), 52 + y * reach * half_height)
-        for (x, y), reach in zip(rays, reaches, strict=True)
+        limb([(side * share * half_width, y) for share, y in spine], 8 - 1.4 * level, 1.6, "brown")
+        for level, spine in enumerate(spines)
     ]
 
 
-def tree(half_width: float, fruit: list[Point]) -> Group:
-    """With a branch to each fruit on the right, and its mirror image."""
-    light = scalloped(
-        [(x * 0.95 - 1, y * 0.92 + 1.5) for x, y in _crown(half_width - 3.5, 42, 15)], "green-light"
-    )
-    shapes: list[Shape] = [two_tone(scalloped(_crown(half_width - 3.5, 42, 18), "green"), light)]
-    for x, y in fruit:
-        top = y - 9
-        bough = f"M0 {y + 1}Q{x * 0.4} {top - 3} {x + 3} {top - 0.6}Q{x * 0.45} {top} 0 {y + 5}Z"
-        shapes.append(both_sides(path(bough, "brown", width=0.3)))
-    shapes.append(both_sides(*(leaf(half_width * 0.42, 88, 6, turn) for turn in (-50, 10, 70))))
+def tree(half_width: float) -> Group:
+    shapes: list[Shape] = [
+        _clump(x * half_width, y, across * half_width, down, fill) for x, y, across, down, fill in _CLUMPS
+    ]
+    for side in (-1, 1):
+        shapes += _boughs(half_width, side)
+        sprigs = ((0.88, 40, 30), (0.62, 20, 50), (0.86, 66, 60), (0.24, 16, 10))
+        shapes += (leaf(side * share * half_width, y, 6, side * turn) for share, y, turn in sprigs)
     bark = (
         "M-1 40q1 4 0 8M1.6 54q-1 4 0 8M-2 66q1 4-.4 9M2.4 78q-.8 4 .4 8M-3 85q.6 3-.4 6"
         "M-5 108q-.6 4-3 7M5 109q.6 3 3 6M0 111v4"
     )
     shapes += [
-        two_tone(path(_TRUNK, "brown"), path("M1.5 24Q2 100 7 120H20V24Z", "brown-dark")),
+        two_tone(path(_TRUNK, "brown"), path("M1 24C0 44 4 54 2.4 68Q6 100 9 120H22V24Z", "brown-dark")),
         path(bark, stroke="brown-dark", width=FINE_MM),
         face(-0.6, 100, 10.5),
     ]
@@ -113,7 +133,7 @@ def picture() -> Picture:
         both_sides(path("M3 0V-37H5V0Z", "yellow")),
     ]
     laden = [
-        tree(58, spots),
+        tree(58),
         *(place([apple("red", "red-dark")], -x, y, 1.1) for x, y in spots),
         *(place([pear()], x, y, 1.1) for x, y in spots),
         place([nest()], 0, 26, 1.2),

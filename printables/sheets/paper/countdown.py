@@ -1,123 +1,74 @@
-"""Countdown's paper: each player's column hangs under a rocket and a planet that bears the start number."""
+"""Countdown's sheet: a flight from planet to planet, from the start number down to 0."""
 
-import math
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
-from random import Random
 
-from printables.art.forms import framed, shaded
+from printables.art.forms import framed
 from printables.art.geometry import Box
 from printables.art.motifs import sparkle
-from printables.art.shapes import Shape, circle, place, rect
+from printables.art.shapes import Shape, circle, place, star
 from printables.engine.game import Game
 from printables.message import Message
-from printables.sheets.kit.grids import around
-from printables.sheets.kit.score_sheets import smallest_share
-from printables.sheets.kit.tables import DICE, GAP_MM, NOTE_MM, Column, Table, go_on_note
-from printables.sheets.paper.countdown_art import moon, picture, planet, rocket, twinkle
-from printables.sheets.parts import WRITING_BOX_MM, Artwork, Paper, Part, Setting
+from printables.sheets.kit.score_sheets import head_start, plaque
+from printables.sheets.kit.stops import DICE, Stop, small_pad, tickets
+from printables.sheets.kit.trail_sheets import TrailSheet
+from printables.sheets.paper.countdown_art import bare_planet, moon, picture, planet, rocket, shuttle, twinkle
+from printables.sheets.parts import Paper, Part, Setting
 from printables.sheets.pen import Pen
 
-_HUES = ("blue", "red", "teal", "orange")
-_SKY_MM = 18.0
-_UNDER_SKY_MM = 2.0
-_FLIGHTS = {20: (48, 68), 45: (58, 58), 72: (68, 48)}
-"""The width and height that the rocket needs at each tilt."""
-_TABLE = Table(
-    (
-        DICE._replace(width_mm=13, grow=1.5),
-        Column(Message("paper-grids.taken")),
-        Column(Message("paper-grids.left"), 13, tinted=True),
-    ),
-    "blue",
+_HUES = ("red", "teal", "orange", "blue", "pink", "green", "yellow")
+_PADS = (
+    small_pad(7, 5.6, DICE),
+    small_pad(19.6, 5.6, Message("paper-grids.taken")),
+    small_pad(39.4, 5.6, Message("paper-grids.left"), None),
 )
 
 
-def _stars(box: Box) -> Iterator[Shape]:
-    scatter = Random(0)
-    for index, cell in enumerate(box.grid(int(box.width / 13), max(1, int(box.height / 13)))):
-        x, y = (
-            cell.x + cell.width * scatter.uniform(0.2, 0.8),
-            cell.y + cell.height * scatter.uniform(0.2, 0.8),
+def _parts(game: Game, setting: Setting, page: Box) -> list[Part]:
+    flights = [
+        Stop(
+            55, 20.6, (shuttle(hue), bare_planet(45.4, 10.3, _HUES[index - 3], index % 2 == 0)), _PADS, (3, 2)
         )
-        yield twinkle(x, y, 1.9) if index % 3 == 0 else sparkle(x, y, 1.1, "purple")
+        for index, hue in enumerate(_HUES)
+    ]
+    return TrailSheet(
+        setting,
+        (flights, tickets(_PADS, _HUES)),
+        lambda box, head: framed(box, "purple-pale", ()),
+        partial(_launch, setting.pen, game.first_total - head_start(setting)),
+        lambda box: 24,
+        "down",
+        "purple-light",
+        (twinkle, partial(sparkle, colour="purple"), twinkle, moon),
+        partial(_lift_off, setting.pen),
+        tells_head_start=False,
+    ).for_turns(page)
 
 
-def _launch(pen: Pen, box: Box, start: int, hue: str, blocks: int) -> Iterator[Shape]:
-    """The start number stands over the first column of what is left; the rocket flies beside it."""
-    first, after = box.cut_left(box.width / blocks)
-    size = min(box.height, first.width * (0.4 if blocks == 1 else 0.6), 28)
-    globe, before = first.cut_right(size)
-    x, y = globe.centre[0], globe.bottom - size / 2
-    light = circle(x - size * 0.08, y - size * 0.08, size / 2, "yellow-light", stroke=None)
-    yield shaded(circle(x, y, size / 2, "yellow"), light)
-    yield pen.write(start, around(x, y, size * 0.84, size * 0.84), size * 1.35, "display")
-    sky, other = (after, before) if blocks > 1 else (before, after)
-    tilt, (width, height) = max(
-        _FLIGHTS.items(), key=lambda fly: min(sky.width / fly[1][0], sky.height / fly[1][1])
-    )
-    scale = min(sky.width / width, sky.height / height)
-    if sky.width > width * scale + 1.2 * sky.height:
-        neighbour, sky = sky.cut_right(sky.width - width * scale - 4)
-        yield planet(*neighbour.centre, min(neighbour.width / 4.4, neighbour.height / 3), "pink")
-    yield place([place([rocket(hue)], 0, -3)], *sky.centre, scale, tilt)
-    if other.width > 15:
-        yield moon(other.centre[0], other.y + other.height * 0.4, min(other.width, other.height) * 0.3)
+def _launch(pen: Pen, start: int, box: Box) -> Iterator[Shape]:
+    """The start number shines over the first stop."""
+    size = min(box.height - 3, box.width * 0.24)
+    globe, rest = box.inset(3, 1.5).cut_left(size, 2)
+    x, y = globe.centre
+    yield from (place([star(0, 0, size / 2, "orange")], x, y, turn=turn) for turn in (24, 48, 0))
+    yield circle(x, y, size * 0.39, "yellow-light")
+    yield pen.write(start, globe.centred(size * 0.7, size * 0.6), size * 1.15, "display")
+    sky, middle = rest.cut_right(min(rest.height * 1.25, rest.width * 0.45), 1)
+    yield place([place([rocket("red")], 0, -3)], *sky.centre, min(sky.width / 66, sky.height / 54), 62)
+    panel, above = middle.cut_bottom(min(middle.height, 22))
+    if above.height > 14:
+        yield planet(above.x + above.width * 0.66, above.centre[1], above.height * 0.33, "teal")
+        yield moon(above.x + above.width * 0.2, above.centre[1], above.height * 0.27)
+    yield plaque(panel, "purple")
+    yield pen.write(Message("paper-grids.countdown-hint"), panel.inset(2, 1), 14, "display", leading=1.1)
 
 
-def _name_plate(pen: Pen, box: Box, hue: str) -> tuple[list[Shape], Box]:
-    plate = box.centred(min(box.width, 80), box.height)
-    label, name = plate.inset(2, 0.6).cut_top(2.8)
-    return [
-        rect(plate, "white", 3, stroke=hue),
-        pen.write(Message("sheet.name"), label, 7, "text", "start"),
-    ], name
-
-
-def _room(box: Box, seats: int) -> int:
-    """The turns that each seat has room for."""
-    lane = box.cut_top(_least_sky_mm(seats), _UNDER_SKY_MM)[1].grid(seats, 1, GAP_MM)[0]
-    return _TABLE.capacity(lane) if lane.width >= _TABLE.width_mm else 0
-
-
-def _least_sky_mm(seats: int) -> float:
-    return _SKY_MM + (WRITING_BOX_MM + 1 if seats > 1 else 0)
-
-
-def _draw(setting: Setting, starts: Sequence[int], box: Box) -> Artwork:
-    pen, seats = setting.pen, len(starts)
-    note: list[Shape] = []
-    if _room(box, seats) < setting.turns:
-        strip, box = box.cut_bottom(NOTE_MM)
-        note.append(go_on_note(pen, strip))
-    turns = min(_room(box, seats), setting.turns)
-    depth = math.ceil(turns / _TABLE.blocks_in(box.grid(seats, 1, GAP_MM)[0]))
-    spare = box.height - _TABLE.height_mm(depth) - GAP_MM
-    sky, tables = box.cut_top(max(_least_sky_mm(seats), min(spare, box.height * 0.24)), _UNDER_SKY_MM)
-    shapes: list[Shape] = [framed(sky, "purple-pale", _stars(sky)), *note]
-    names = []
-    lanes = zip(starts, _HUES, sky.grid(seats, 1, GAP_MM), tables.grid(seats, 1, GAP_MM), strict=False)
-    for start, hue, head, lane in lanes:
-        head = head.inset(1.2)
-        if seats > 1:
-            plate, head = head.cut_top(WRITING_BOX_MM, 1)
-            drawn, name = _name_plate(pen, plate, hue)
-            shapes += drawn
-            names.append(name)
-        table = replace(_TABLE, hue=hue).draw_turns(pen, lane, turns)
-        shapes += _launch(pen, head, start, hue, blocks=len({row[0].x for row in table.rows}))
-        shapes += table.shapes
-    return Artwork(tuple(shapes), name_boxes=tuple(names))
-
-
-def _parts(game: Game, setting: Setting, largest: Box) -> list[Part]:
-    """One page for the table or, where that would not hold a match, one for each player."""
-    seats = setting.players if _room(largest, setting.players) >= setting.turns else 1
-    given = (*setting.head_starts, *(0,) * seats)[:seats]
-    starts = [game.first_total - points for points in given]
-    smallest = smallest_share(largest, lambda box: _room(box, seats) >= setting.turns)
-    return [Part(partial(_draw, setting, starts), smallest, "table" if seats > 1 else "player")]
+def _lift_off(pen: Pen, box: Box) -> Iterator[Shape]:
+    globe = box.centred(box.height, box.height)
+    sky = box.cut_right((box.width - globe.width) / 2)[0]
+    yield circle(*globe.centre, globe.width * 0.44, "yellow")
+    yield pen.write(0, globe, globe.width * 2, "display")
+    yield place([place([rocket("blue")], 0, -3)], *sky.centre, min(sky.width / 48, sky.height / 64), 20)
 
 
 PAPER = Paper(picture, _parts)

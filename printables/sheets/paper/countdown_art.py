@@ -75,3 +75,23 @@ def picture() -> Picture:
             path("M11 54Q11 58 8 60M22 61Q21 65 17 66", stroke="purple", width=FINE_MM),
         ],
     )
+
+
+def shuttle(hue: str) -> Group:
+    """Flying to the right, 37 by 20, with a clear side to write on."""
+    hull = path("M5 3.4Q5 1.8 8 1.8H27Q35 3 37.6 10.3Q35 18 27 18.8H8Q5 18.8 5 17Z", f"{hue}-light")
+    return Group(
+        (
+            path("M5 7Q1 6.4-1.4 10.3Q1 14.2 5 13.6Z", "orange", width=FINE_MM),
+            path("M5 8.8Q2.6 8.6 1.4 10.3Q2.6 12 5 11.8Z", "yellow", stroke=None),
+            path("M14 2Q9-1.4 2-.4L5.4 5V15.6L2 21Q9 22 14 18.6Z", hue),
+            shaded(hull, path("M32.4 0Q33.8 10 32.4 21H39V0Z", hue, width=FINE_MM)),
+        )
+    )
+
+
+def bare_planet(x: float, y: float, hue: str, has_flag: bool) -> Group:
+    """Pale inside, to write on."""
+    flag = place([path("M0-9V-14.4L4.4-12.8 0-11.2", "yellow", width=FINE_MM)], turn=32)
+    globe = shaded(circle(0, 0, 9.6, hue), circle(-0.6, -0.6, 8.7, f"{hue}-pale", stroke=None))
+    return place([flag if has_flag else circle(8.2, -9.2, 1.8, "grey-light", width=FINE_MM), globe], x, y)

@@ -1,22 +1,34 @@
-"""Finders Keepers' paper: a treasure map with a trail of coins, over a table of turns and banked totals."""
+"""Finders Keepers' paper: a map of coins to colour, and an island with a bag and a chest for each turn."""
 
-import math
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 
 from printables.art.geometry import Box
-from printables.art.shapes import Shape, circle, curve
+from printables.art.shapes import Shape, circle, curve, path, place
 from printables.engine.game import Game
 from printables.games.finders_keepers import FindersKeepers
 from printables.message import Message
-from printables.sheets.kit.scenes import banner, stand
-from printables.sheets.kit.score_sheets import cut_banner, head_start, head_start_tag, smallest_share
-from printables.sheets.kit.tables import DICE, SCORE, TOTAL, Table
+from printables.sheets.kit.scenes import landscape, stand
+from printables.sheets.kit.score_sheets import head_start
+from printables.sheets.kit.stops import DICE, SCORE, TOTAL, Pad, Stop, small_pad, tickets
 from printables.sheets.kit.tracks import token_places, won_mark
-from printables.sheets.paper.finders_keepers_art import chest, palm, parchment, picture, piggy, seaside
-from printables.sheets.parts import Artwork, Paper, Part, Setting
+from printables.sheets.kit.trail_sheets import TrailSheet
+from printables.sheets.paper.finders_keepers_art import (
+    chest,
+    coin,
+    haul,
+    palm,
+    parchment,
+    picture,
+    piggy,
+    seaside,
+    starfish,
+)
+from printables.sheets.parts import WRITING_BOX_MM, Paper, Part, Setting
 
-_TABLE = Table((DICE._replace(width_mm=25, grow=5), SCORE, TOTAL), "orange")
+_HUES = ("red", "teal", "purple", "green", "blue")
+_PLANKS_MM = (30, 22)
 _MOST_COINS = 10
 _STEPS = (1, 2, 5, 10, 20, 25, 50)
 
@@ -30,24 +42,40 @@ def milestones(target: int) -> list[int]:
 def parts(game: Game, setting: Setting, page: Box) -> list[Part]:
     assert isinstance(game, FindersKeepers)
 
-    def holds(box: Box) -> bool:
-        return _TABLE.capacity(cut_banner(box, _least_banner_mm(box), box.height)[1]) >= setting.turns
+    styles = [[_stop(hue, plank_mm) for hue in _HUES] for plank_mm in _PLANKS_MM]
+    return TrailSheet(
+        setting,
+        (*styles, tickets(styles[0][0].pads, _HUES)),
+        lambda box, head: landscape(
+            box, head.y + head.height * 0.85, "blue-pale", "yellow-pale", seaside(head)
+        ),
+        partial(_shore, game.target, setting),
+        lambda box: 28 if box.width > 160 else 34,
+        "down",
+        "orange-light",
+        (coin, starfish, lambda x, y, radius: palm().fit(Box(x, y, 0, 0).inset(-radius))),
+        _treasure,
+    ).for_turns(page)
 
-    def draw(box: Box) -> Artwork:
-        depth = math.ceil(setting.turns / _TABLE.blocks_in(box))
-        top, rest = cut_banner(box, _least_banner_mm(box), _TABLE.height_mm(depth))
-        hero, beside = stand(piggy(), top.inset(2))
-        turns = _TABLE.draw_turns(setting.pen, rest, setting.turns)
-        island = banner(top, "orange", "yellow", seaside(top))
-        trail = _map(game.target, setting, beside)
-        return Artwork((*island, hero, *trail, *turns.shapes, *head_start_tag(setting, top)))
 
-    return [Part(draw, smallest_share(page, holds), "player")]
+def _stop(hue: str, dice_mm: float) -> Stop:
+    pads = (
+        Pad(Box(2, 6.6, dice_mm, WRITING_BOX_MM), DICE),
+        small_pad(dice_mm + 6.6, 8, SCORE, None),
+        small_pad(dice_mm + 24.4, 7.4, TOTAL, "yellow-pale"),
+    )
+    return Stop(dice_mm + 38, 20.6, (haul(hue, dice_mm + 4),), pads, (1.8, 3.6))
 
 
-def _least_banner_mm(box: Box) -> float:
-    """A narrow map needs two rows of coins."""
-    return max(28 if box.width > 160 else 34, box.height / 5)
+def _shore(target: int, setting: Setting, box: Box) -> Iterator[Shape]:
+    hero, beside = stand(piggy(), box.inset(2))
+    yield from (hero, *_map(target, setting, beside))
+
+
+def _treasure(box: Box) -> Iterator[Shape]:
+    tree, spot, hoard = box.grid(3, 1)
+    cross = path("M-5-3L-3-5 0-2 3-5 5-3 2 0 5 3 3 5 0 2-3 5-5 3-2 0Z", "red")
+    yield from (palm().fit(tree), place([cross], *spot.centre, spot.height / 15, 8), chest().fit(hoard))
 
 
 def _map(target: int, setting: Setting, box: Box) -> Iterator[Shape]:

@@ -3,8 +3,20 @@
 from functools import cache
 
 from printables.art.geometry import Box
-from printables.art.motifs import FINE_MM, cloud, eye, leaf, sparkle, sun
-from printables.art.shapes import Picture, Shape, circle, curve, ellipse, path, place, rect, star
+from printables.art.motifs import FINE_MM, cloud, eye, face, leaf, sparkle, sun
+from printables.art.shapes import (
+    Group,
+    Picture,
+    Shape,
+    circle,
+    curve,
+    ellipse,
+    path,
+    place,
+    polar,
+    rect,
+    star,
+)
 from printables.sheets.kit.scenes import scene
 
 
@@ -73,7 +85,7 @@ def palm() -> Picture:
 
 def seaside(box: Box) -> list[Shape]:
     """The sea and the sun, to go behind a banner's piggy."""
-    sea = rect(box.cut_bottom(box.height * 0.42)[0], "blue-light", stroke=None)
+    sea = rect(box.cut_bottom(box.height * 0.5)[0], "blue-light", stroke=None)
     is_roomy = box.height > box.width * 0.33
     return [
         sea,
@@ -118,4 +130,31 @@ def picture() -> Picture:
             sparkle(61, 33, 2.6),
             sparkle(95, 38, 2),
         ],
+    )
+
+
+def haul(hue: str, plank: float) -> Group:
+    """A plank that long, a money bag and a chest in a row, 21 high, each left clear to write on."""
+    bag = "M-3 3.4C-8 4-8.8 11-8.6 15C-8.4 20-5 20.6 0 20.6S8.4 20 8.6 15C8.8 11 8 4 3 3.4Z"
+    money: list[Shape] = [
+        path("M-2.6 3.4L-4.6-.2Q-2 .8 0-.4Q2 .8 4.6-.2L2.6 3.4Z", f"{hue}-light", width=FINE_MM),
+        path(bag, f"{hue}-light", stroke=None),
+        ellipse(0, 14, 7.4, 6, "white", stroke=None),
+        path(bag),
+        rect(Box(-3.6, 2.4, 7.2, 1.6), "yellow", 0.8, width=FINE_MM),
+    ]
+    box: list[Shape] = [
+        *(coin(x, y, 2.3, x * 20) for x, y in ((-3.8, 2.8), (3.8, 2.8), (0, 2))),
+        rect(Box(-7.6, 6, 15.2, 14.6), "brown", 1.4),
+        path("M-7.8 7.4V6.4Q-7.8 3.8-4.8 3.8H4.8Q7.8 3.8 7.8 6.4V7.4Z", "yellow", width=FINE_MM),
+    ]
+    wood = path(f"M1 3H{plank - 1}l1 4-1 2.4 1 2.6-.6 8H.6L0 15 1 12.6 0 10Z", "brown-light")
+    nails = (circle(x, 4.8, 0.45, "ink", stroke=None) for x in (6, plank - 4))
+    return Group((wood, *nails, place(money, plank + 8.6), place(box, plank + 26.4)))
+
+
+def starfish(x: float, y: float, radius: float) -> Shape:
+    arms = [polar(0, 0, 2.2 if step % 2 else 5, step * 36) for step in range(10)]
+    return place(
+        [curve(arms, "red-light", True, width=FINE_MM), face(0, 0, 4)], x, y, radius / 5, x * 7 % 50 - 25
     )

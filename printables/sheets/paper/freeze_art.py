@@ -5,8 +5,7 @@ from functools import cache
 from printables.art.dice import die
 from printables.art.geometry import Box
 from printables.art.motifs import FINE_MM, eye
-from printables.art.shapes import Group, Picture, Shape, circle, ellipse, path, place, polar, rect
-from printables.sheets.kit.outdoors import scalloped
+from printables.art.shapes import Group, Picture, Shape, circle, ellipse, path, place, rect
 from printables.sheets.kit.scenes import scene
 
 _PEAKS = "M44 64L60 22Q62 18 64 22L73 40 79 30Q81 27 83 31L99 64Z"
@@ -67,24 +66,45 @@ def ice_field(box: Box) -> list[Shape]:
         place([path(_PEAKS, "white", stroke="blue-light")], box.right - back * size, box.y + 2 * size, size)
         for back in (96, 230, 300)
     ]
-    spots = ((0.03, 0.14), (0.27, 0.1), (0.35, 0.26), (0.97, 0.28), (0.92, 0.38))
+    spots = ((0.03, 0.14), (0.27, 0.3), (0.35, 0.36), (0.97, 0.32), (0.92, 0.4))
     return [*peaks, *(snowflake(box.x + box.width * x, box.y + box.height * y, 3 * size) for x, y in spots)]
 
 
-def icicles(box: Box) -> Shape:
-    """Hanging from the top of the box."""
-    edge = f"M{box.x} {box.y}"
-    for index, slot in enumerate(box.grid(max(1, round(box.width / box.height / 1.3)), 1)):
-        drop, half = slot.height * (1, 0.45, 0.75, 0.35, 0.6)[index % 5], slot.width / 2
-        edge += f"q{half * 0.7} 0 {half} {drop}q{half * 0.3} {-drop} {half} {-drop}"
-    return path(edge, "blue-light", stroke="blue", width=0.25)
+def floe(hue: str) -> Group:
+    """110 by 30, with a snowman and an igloo that are left clear to write on."""
+    top = "M2 6L7 1.4 30 .6 44 1.4 66 .4 73 5 100 6 108 12 110 22 104 26.4 80 27 58 26.2 36 27.2 8 26.4 0 21Z"
+    side = "M0 21L.6 25 8 29.6 36 30.4 58 29.4 80 30.2 104 29.6 109.4 26 110 22Z"
+    snowman: list[Shape] = [
+        rect(Box(-8.6, 8.2, 17.2, 17.8), "white", 7),
+        circle(0, 4.6, 4.2, "white"),
+        path("M-4.4 7.4Q0 8.8 4.4 7.4L4.8 8.8Q0 10-4.8 8.8ZM4 8L8 7 8.4 9.4Z", hue, width=FINE_MM),
+        path("M-3.8 2.4C-3.4-2 3.4-2 3.8 2.4Q0 1.4-3.8 2.4Z", hue, width=FINE_MM),
+        *(eye(x, 4, 0.55) for x in (-1.6, 1.6)),
+        path("M0 4.8L3.4 5.8 0 6.2Z", "orange", width=0.25),
+    ]
+    bricks = "M-6.4 8.4H6.4M0 4.4V8.4M-9 14H-6M6 14H9M-9.6 19.6H-6M6 19.6H9.6"
+    igloo: list[Shape] = [
+        path("M0 4.6V-.4L4.6 1 0 2.4", hue, width=FINE_MM),
+        path("M-9.6 25C-10.6 12-7 4.4 0 4.4S10.6 12 9.6 25Z", "blue-pale"),
+        path(bricks, stroke="blue", width=FINE_MM),
+    ]
+    return Group(
+        (
+            path(side, "blue"),
+            path("M8 26.4V29.6M36 27.2V30.4M58 26.2V29.4M80 27V30.2M104 26.4V29.6", width=FINE_MM),
+            path(top, "white"),
+            place(snowman, 80),
+            place(igloo, 98.6),
+        )
+    )
 
 
-def snowball(x: float, y: float, radius: float) -> Shape:
-    """White inside, to write on."""
-    shade = path("M-6.6 5.6Q1 9 8.4 2.6Q6.4 8.8 0 8.8-4 8.8-6.6 5.6Z", "blue-pale", stroke=None)
-    edge = scalloped([polar(0, 0, 9.2, turn) for turn in range(0, 360, 20)], "white", "blue")
-    return place([edge._replace(width=FINE_MM), shade], x, y, radius / 10)
+def fish(x: float, y: float, radius: float) -> Shape:
+    return place(_frozen_fish(), x, y, radius / 7)
+
+
+def ripple(x: float, y: float, radius: float) -> Shape:
+    return place([path("M-4 0q2 2 4 0q2 2 4 0", stroke="blue-dark", width=FINE_MM)], x, y, radius / 5)
 
 
 def snowflake(x: float, y: float, radius: float) -> Shape:

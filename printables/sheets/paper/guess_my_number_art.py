@@ -1,8 +1,9 @@
 """A cat who tells fortunes from a crystal ball."""
 
 from printables.art.forms import both_sides, limb, patch, shaded, shine, vignette
+from printables.art.geometry import Box
 from printables.art.motifs import FINE_MM, eye, sparkle
-from printables.art.shapes import Group, Picture, Shape, circle, ellipse, path, place, star
+from printables.art.shapes import Group, Picture, Shape, circle, ellipse, path, place, rect, star
 
 
 def _head() -> Group:
@@ -102,4 +103,31 @@ def picture() -> Picture:
             fortune_teller(50, 66, 63),
             candle(83, 66, 21),
         ],
+    )
+
+
+def spell(hue: str) -> Group:
+    """A crystal ball, a scroll, a potion and a cauldron in a row, 88 by 27, each left clear to write on."""
+    flask = "M-2 3V7.4C-5.6 8.6-7 11-7 14V22Q-7 26.2-3 26.2H3Q7 26.2 7 22V14C7 11 5.6 8.6 2 7.4V3Z"
+    potion: list[Shape] = [
+        rect(Box(-1.7, 0.6, 3.4, 3), "brown", 0.8, width=FINE_MM),
+        shaded(path(flask, f"{hue}-light"), rect(Box(-6, 13, 12, 12), "white", 3, stroke=None)),
+        rect(Box(-2.9, 2.6, 5.8, 1.6), "white", 0.8, width=FINE_MM),
+    ]
+    bubbles = ((-3.4, 8.6, 2.4), (3.4, 8.8, 2.2), (0, 7.8, 2.8), (3.4, 3.2, 1.3), (-1.6, 1.8, 0.9))
+    cauldron: list[Shape] = [
+        *(circle(x, y, radius, f"{hue}-light", width=FINE_MM) for x, y, radius in bubbles),
+        both_sides(circle(4.6, 26, 1.2, "purple-dark", width=FINE_MM)),
+        rect(Box(-7.2, 11, 14.4, 15), "purple", 4),
+        rect(Box(-7.4, 9.4, 14.8, 3.6), "purple-light", 1.8, width=FINE_MM),
+    ]
+    return Group(
+        (
+            rect(Box(18.2, 1.4, 40.2, 24.6), "yellow-light", 1, width=FINE_MM),
+            *(rect(Box(17.2, y, 42.2, 2), "brown-light", 1, width=FINE_MM) for y in (0.2, 25.2)),
+            path("M3.6 19L1.6 25Q8.8 27 16 25L14 19Z", "yellow"),
+            shaded(circle(8.8, 11.6, 9.2, hue), circle(8.3, 11, 8.4, f"{hue}-pale", stroke=None)),
+            place(potion, 66.4),
+            place(cauldron, 81),
+        )
     )

@@ -1,12 +1,13 @@
 """The picture of Higher & Higher: a giraffe among kites."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from printables.art.dice import die
 from printables.art.geometry import Box
-from printables.art.motifs import FINE_MM, cloud, eye, face, sparkle
-from printables.art.palette import Colour
-from printables.art.shapes import Picture, Shape, circle, clipped, ellipse, path, place
+from printables.art.motifs import FINE_MM, cloud, eye, face, sparkle, sun
+from printables.art.palette import HAIRLINE_MM, Colour
+from printables.art.shapes import Group, Picture, Shape, circle, clipped, ellipse, path, place
 from printables.sheets.kit.scenes import scene
 
 _BODY = (
@@ -101,4 +102,25 @@ def picture() -> Picture:
             die(4, 4, Box(50, 56, 15, 15), "white"),
             sparkle(92, 28, 2.2),
         ],
+    )
+
+
+def kite_cloud(tints: Sequence[Colour], hue: Colour, company: int) -> Shape:
+    """19 high, with a puff 12 wide for each tint and a kite at its corner. `company` picks what peeps out."""
+    end = 2 + 12 * len(tints)
+    tops, bottoms = "c1.4-5.6 10.6-5.6 12 0" * len(tints), "c-1.6 3.6-10.4 3.6-12 0" * len(tints)
+    outline = f"M2 5{tops}C{end + 3} 6 {end + 3} 16 {end} 16.6{bottoms}C-1 16-1 6 2 5Z"
+    arches = zip((7, 5.6, 4.2), ("red", "yellow", "blue"), strict=True)
+    peeping: dict[int, list[Shape]] = {
+        0: [sun(end - 2.4, 1.2, 4.4)],
+        2: [circle(end - 12, 5, radius, colour, width=HAIRLINE_MM) for radius, colour in arches],
+    }
+    puffs = (ellipse(8 + 12 * at, 11.4, 5.6, 6.6, tint, stroke=None) for at, tint in enumerate(tints))
+    dividers = (
+        path(f"M{x} 5V16.6", stroke="blue", width=HAIRLINE_MM, dash=(1, 1)) for x in range(14, end, 12)
+    )
+    small_kite = path("M0-5L4.4-.6 0 6-4.4-.6Z", hue, width=FINE_MM)
+    body = path(outline, "white", stroke="blue-dark", width=FINE_MM)
+    return Group(
+        (*peeping.get(company, ()), body, *puffs, *dividers, place([small_kite], 1.6, 2.2, turn=-16))
     )

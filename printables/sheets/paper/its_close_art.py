@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from printables.art.forms import shaded
 from printables.art.geometry import Box
 from printables.art.motifs import FINE_MM, cloud, eye, flower, grass, sparkle
 from printables.art.shapes import Group, Picture, Shape, circle, curve, ellipse, path, place
@@ -97,3 +98,12 @@ def picture() -> Picture:
             sparkle(44, 24, 1.8, "orange"),
         ],
     )
+
+
+def stepping_stone(look: int) -> Shape:
+    """In a square of 13.4, pale enough to write on. Each `look` lies another way."""
+    edge = path(
+        "M-6.6-1C-6.8-5-4-6.6 0-6.5S6.4-6 6.6-1.4C6.9 3.6 5.4 6.6 .6 6.6S-6.4 4.6-6.6-1Z", "grey-light"
+    )
+    top = place([ellipse(-0.5, -0.8, 7, 6.6, "white", stroke=None)], turn=-look * 100)
+    return place([shaded(edge, top)], 6.9, 6.9, turn=look * 100)

@@ -83,7 +83,7 @@ def _draw(game: ShutTheBox, setting: Setting, box: Box) -> Artwork:
     lanes, right = rest.cut_left(lane * games)
     shapes: list[Shape] = [framed(scene, "blue-pale", _island(scene, left, right))]
     for number, room in enumerate(lanes.inset(0, scene.height * 0.025).grid(games, 1), 1):
-        label = Message("paper-grids.game-number", number=number) if games > 1 else None
+        label = Message("paper.round-number", number=number) if games > 1 else None
         shapes += _game(pen, room, label, head_start(setting))
     shapes.append(pen.write(Message("paper-grids.colour-the-star"), note.cut_top(1)[1], 11))
     return Artwork(tuple(shapes))

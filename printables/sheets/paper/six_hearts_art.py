@@ -2,9 +2,10 @@
 
 from functools import cache
 
+from printables.art.forms import shaded
 from printables.art.motifs import FINE_MM, cloud, eye, flower, grass, sparkle
 from printables.art.palette import Colour
-from printables.art.shapes import Picture, Shape, circle, ellipse, path, place
+from printables.art.shapes import Group, Picture, Shape, circle, ellipse, path, place
 from printables.sheets.kit.scenes import scene
 from printables.sheets.kit.tracks import TOKEN_MM, heart_token
 
@@ -99,3 +100,16 @@ def picture() -> Picture:
             sparkle(10, 30, 1.8, "purple"),
         ],
     )
+
+
+def balloon_pair(hue: Colour) -> Shape:
+    """To write in, tied together below. The second is dashed, as a second throw is a choice."""
+    skin = "M0-10.4C5.6-10.4 8.7-6 8.7-1.2C8.7 4.6 4.4 10 0 10S-8.7 4.6-8.7-1.2C-8.7-6-5.6-10.4 0-10.4Z"
+    knot = path("M0 9.6L-1.3 11.6H1.3Z", hue, width=FINE_MM)
+    first = shaded(path(skin, hue), ellipse(-0.5, -1, 7.7, 9.2, f"{hue}-pale", stroke=None))
+    second = shaded(
+        path(skin, f"{hue}-light", width=FINE_MM, dash=(1.2, 1)),
+        ellipse(-0.5, -1, 7.7, 9.2, "white", stroke=None),
+    )
+    strings = path("M8.8 22Q10 26 17.4 24.8Q24.8 26 26 22", width=0.3)
+    return Group((strings, place([knot, second], 26, 10.6), place([knot, first], 8.8, 10.6)))

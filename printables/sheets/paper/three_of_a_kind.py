@@ -1,46 +1,57 @@
-"""Three of a Kind's paper: the triplets beside the points key, over a table of the rounds."""
+"""Three of a Kind's paper: the triplets beside the points key, and a monster to feed in each round."""
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from printables.art.dice import die
 from printables.art.geometry import Box
-from printables.art.motifs import confetti
+from printables.art.motifs import confetti, sparkle
 from printables.art.shapes import Shape
 from printables.engine.game import Game
 from printables.games.three_of_a_kind import ThreeOfAKind
-from printables.message import Message
-from printables.sheets.kit.scenes import banner, stand
-from printables.sheets.kit.score_sheets import cut_banner, head_start_tag, plaque, sheets_of_rounds
-from printables.sheets.kit.tables import SCORE, TOTAL, Table, dice_boxes
-from printables.sheets.paper.three_of_a_kind_art import picture, triplets
-from printables.sheets.parts import Artwork, Paper, Part, Setting
+from printables.sheets.kit.scenes import landscape, stand
+from printables.sheets.kit.score_sheets import plaque
+from printables.sheets.kit.stops import SCORE, TOTAL, Stop, small_pad
+from printables.sheets.kit.trail_sheets import TrailSheet
+from printables.sheets.paper.three_of_a_kind_art import cupcake, grinning_monster, picture, present, triplets
+from printables.sheets.parts import Paper, Part, Setting
 from printables.sheets.pen import Pen
 
 KEY = ((4,) * 3, (2,) * 4, (3,) * 5, (1,) * 6, (2, 2, 2, 4, 4, 4))
 """The kinds of throw that score, in faces that every die has. The engine says what each is worth."""
 _FACE_HUES = {1: "pink", 2: "purple", 3: "yellow", 4: "teal"}
-_LEAST_BANNER_MM = 27.0
+_HUES = ("teal", "purple", "orange", "pink", "blue", "green", "red")
+_PADS = (small_pad(29.4, 10.6, SCORE), small_pad(43, 10.6, TOTAL, "yellow-pale"))
 
 
 def parts(game: Game, setting: Setting, page: Box) -> list[Part]:
     assert isinstance(game, ThreeOfAKind)
-    table = Table((dice_boxes(len(game.dice), "orange"), SCORE, TOTAL), "orange", Message("paper.round"))
+    party = [
+        Stop(56, 23.6, (grinning_monster(hue, index % 3 + 1), cupcake(35.4), present(49)), _PADS, (1.6, 3.4))
+        for index, hue in enumerate(_HUES)
+    ]
+    return TrailSheet(
+        setting,
+        (party,),
+        _room,
+        partial(_stage, game, setting.pen),
+        lambda box: 25,
+        "down",
+        "orange-light",
+        [partial(sparkle, colour=hue) for hue in _HUES],
+        head_is_score=False,
+    ).for_rounds(game.rounds, page)
 
-    def capacity(box: Box) -> int:
-        return table.capacity(cut_banner(box, _LEAST_BANNER_MM, box.height)[1])
 
-    def draw(numbers: range, box: Box) -> Artwork:
-        blocks = math.ceil(len(numbers) * table.blocks_in(box) / capacity(box))
-        top, rest = cut_banner(box, _LEAST_BANNER_MM, table.height_mm(math.ceil(len(numbers) / blocks)))
-        hero, beside = stand(triplets(), top.inset(1.5), share=0.52 if top.height > 50 else 0.38)
-        party = confetti(top._replace(width=beside.x - top.x).inset(2), int(top.height / 2))
-        rounds = table.draw_rounds(setting.pen, rest, numbers)
-        key = _key(game, setting.pen, beside)
-        stage = banner(top, "orange", "yellow", [party])
-        return Artwork((*stage, hero, *key, *rounds.shapes, *head_start_tag(setting, top)))
+def _room(box: Box, head: Box) -> Shape:
+    scraps = confetti(head.inset(2), int(head.height))
+    return landscape(box, head.y + head.height * 0.82, "orange-light", "yellow-pale", [scraps])
 
-    return sheets_of_rounds(game.rounds, page, capacity, draw)
+
+def _stage(game: ThreeOfAKind, pen: Pen, box: Box) -> Iterator[Shape]:
+    hero, beside = stand(triplets(), box.inset(2, 1.5), share=0.52 if box.height > 45 else 0.38)
+    yield from (hero, *_key(game, pen, beside))
 
 
 def _key(game: ThreeOfAKind, pen: Pen, box: Box) -> Iterator[Shape]:

@@ -6,8 +6,9 @@ from printables.art.dice import die
 from printables.art.geometry import Box
 from printables.art.motifs import FINE_MM, confetti, eye
 from printables.art.palette import Colour
-from printables.art.shapes import Picture, Shape, circle, ellipse, path, place
+from printables.art.shapes import Group, Picture, Shape, circle, ellipse, path, place, rect
 from printables.sheets.kit.scenes import scene
+from printables.sheets.kit.stops import die_slots
 
 _FUR = (
     "M0 6C8 6 12 11 12.4 18L14 21 12.8 22.4 14.4 26 13 27 14 31 12.4 31.4C12 37 7 39 0 39S-12 37-12.4 31.4"
@@ -59,3 +60,43 @@ def picture() -> Picture:
     dice = [place([die(6, 3, Box(-7, -7, 14, 14))], x, y, turn=turn) for x, y, turn in _JUGGLED]
     party = [confetti(Box(8, 6, 84, 20), 16, 3)]
     return scene("orange", "yellow", party, [*dice, place(triplets().shapes, 3, 22)])
+
+
+def grinning_monster(hue: Colour, eyes: int) -> Group:
+    """28 by 24. Its six teeth are the boxes for the dice."""
+    head = "M-13.6 14C-14 6-10 3.4 0 3.4S14 6 13.6 14C14 21 11 23.6 0 23.6S-14 21-13.6 14Z"
+    side = [path("M7 4.4Q10.6 3 10.4-.4Q14.6 2.6 11.6 7Z", "yellow-light", width=FINE_MM)]
+    spots = [(index - (eyes - 1) / 2) * 5.6 for index in range(eyes)]
+    shapes: list[Shape] = [
+        *side,
+        place(side, flip=True),
+        path(head, hue),
+        *(circle(x, 3.6, 2.9 + 0.5 * (eyes == 1), "white", width=FINE_MM) for x in spots),
+        *(eye(x + 0.4, 4, 1.25) for x in spots),
+        rect(Box(-11.6, 7.6, 23.2, 14.6), "red-dark", 4, width=FINE_MM),
+        *(tooth for y in (7.8, 15.6) for tooth in die_slots(Box(-10, y, 20, 6.4), 3)),
+    ]
+    return place(shapes, 14)
+
+
+def cupcake(x: float) -> Group:
+    """Its case, like the present's side, is left clear to write on."""
+    icing = "M-6.4 11C-8.4 9-7 6.4-5 6.4C-5 3.6-2 3 0 3.4C2 3 5 3.6 5 6.4C7 6.4 8.4 9 6.4 11Z"
+    shapes = [
+        rect(Box(-6.6, 10, 13.2, 13.4), "brown-light", 2.4, width=FINE_MM),
+        path(icing, "pink-light", width=FINE_MM),
+        path("M0 1.6Q.4 0 1.8-.4", width=FINE_MM),
+        circle(0, 2.8, 1.6, "red", width=FINE_MM),
+    ]
+    return place(shapes, x)
+
+
+def present(x: float) -> Group:
+    loop = [path("M0 7C1 2 6 1.6 5 5Q4 7 0 7Z", "red", width=FINE_MM)]
+    shapes: list[Shape] = [
+        *loop,
+        place(loop, flip=True),
+        rect(Box(-6.6, 9, 13.2, 14.4), "blue", 1.4, width=FINE_MM),
+        rect(Box(-7, 7, 14, 3.6), "blue-light", 1, width=FINE_MM),
+    ]
+    return place(shapes, x)

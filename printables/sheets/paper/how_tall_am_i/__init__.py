@@ -3,6 +3,7 @@
 from printables.art.geometry import Box
 from printables.engine.dice import D6
 from printables.engine.game import Game
+from printables.sheets.paper.how_tall_am_i.kinds import FACES, kind_die
 from printables.sheets.paper.how_tall_am_i.picture import picture
 from printables.sheets.paper.how_tall_am_i.pieces import piece_pages
 from printables.sheets.paper.how_tall_am_i.record import record_page
@@ -18,4 +19,4 @@ def parts(game: Game, setting: Setting, largest: Box) -> list[Part]:
     return [*pieces, *ruler_pages(setting.pen, largest), *parts_die, record]
 
 
-PAPER = Paper(picture, parts)
+PAPER = Paper(picture, parts, lambda face, box: kind_die(FACES[face - 1], box))
