@@ -179,5 +179,6 @@ def _draw_panel(
     if panel.dice_wide:
         example = card.game.example()
         faces = tuple(face for throw in example.throws for face in throw.faces)
-        yield Figure(picture, pen.words("booklet.throws", faces=faces), (throws(example, picture),))
+        dice = throws(example, picture, paper_of(card.game).own_die)
+        yield Figure(picture, pen.words("booklet.throws", faces=faces), (dice,))
     yield fit(pen, panel.paragraphs, text, metrics.size_pt, FLOOR_PT, centred_down=True)
