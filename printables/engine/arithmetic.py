@@ -17,9 +17,9 @@ class Arithmetic(NamedTuple):
     signs: str
     each_once: bool = False
 
-    def numbers(self, faces: Faces) -> frozenset[int]:
-        """All that one or more of the faces can make."""
-        return _numbers(self, tuple(sorted(faces)))
+    def numbers(self, faces: Faces, spare: int = 0) -> frozenset[int]:
+        """All that one or more of the faces can make, leaving at least `spare` of them over."""
+        return _numbers(self, tuple(sorted(faces)), spare)
 
     def exactly(self, faces: Faces) -> frozenset[int]:
         """All that can be made by using every one of the faces."""
@@ -73,8 +73,8 @@ def splits(faces: Faces) -> tuple[tuple[Faces, Faces], ...]:
 
 
 @lru_cache(_CACHED)
-def _numbers(rules: Arithmetic, faces: Faces) -> frozenset[int]:
-    return frozenset().union(*(_exactly(rules, taken) for taken, _ in splits(faces)))
+def _numbers(rules: Arithmetic, faces: Faces, spare: int) -> frozenset[int]:
+    return frozenset().union(*(_exactly(rules, taken) for taken, rest in splits(faces) if len(rest) >= spare))
 
 
 @lru_cache(_CACHED)

@@ -55,8 +55,12 @@ class Crossing(MakingNumbers, Race):
         singles = sorted(self.arithmetic.numbers(faces).intersection(numbers))
         newest: list[Move] = [(number,) for number in singles]
         moves = newest
-        for _ in range(1, self.most_a_turn):
-            longer = ((*move, number) for move in newest for number in singles if number > move[-1])
+        while len(newest) > 1 and len(newest[0]) < self.most_a_turn:
+            # Each number must leave a die for each of the others.
+            thrifty = self.arithmetic.numbers(faces, spare=len(newest[0]))
+            singles = [number for number in singles if number in thrifty]
+            starts = filter(thrifty.issuperset, newest)
+            longer = ((*move, number) for move in starts for number in singles if number > move[-1])
             newest = [move for move in longer if self.arithmetic.makes(move, faces)]
             moves = newest + moves
         return [*moves, PASS]
@@ -132,17 +136,7 @@ class Crossing(MakingNumbers, Race):
     def _most_possible(self, board: Crosses, turn: Turn) -> int:
         if turn.throws is None:
             return self.most_a_turn
-        faces = turn.throws[0]
-        singles = sorted(self.arithmetic.numbers(faces).intersection(board.left()))
-
-        def longest(move: Move, candidates: list[int]) -> int:
-            best = len(move)
-            for place, number in enumerate(candidates):
-                if best < self.most_a_turn and self.arithmetic.makes((*move, number), faces):
-                    best = max(best, longest((*move, number), candidates[place + 1 :]))
-            return best
-
-        return longest(PASS, singles)
+        return len(self.crossings(board.left(), turn.throws[0])[0])
 
 
 class _Rarity(dict[int, float]):
