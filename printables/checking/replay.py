@@ -15,6 +15,8 @@ from printables.message import Message
 
 _MOST_READINGS = 400
 _KEPT_AFTER_A_SLIP = 120
+_KEPT_IN_A_MUDDLE = 8
+_SLIPS_OF_A_MUDDLE = 6
 _ORDER = {code: rank for rank, code in enumerate(Code)}
 
 
@@ -71,10 +73,12 @@ class _Replay:
             self._look_for_a_hint(entry, seat, readings[0])
         elif slips:
             self._note(likeliest(slips), row, seat)
-            due = (reading for reading in self._readings if seat in reading.position.due)
-            readings = [
-                after for reading in due for after in after_slip(game, reading, seat, entry.turn, row)
-            ]
+            due = [reading for reading in self._readings if seat in reading.position.due]
+            for reading in due[: self._kept(index)]:
+                readings += after_slip(game, reading, seat, entry.turn, row)
+            # Where the sheet leaves open who was due, the slip may have been the player instead.
+            not_due = [old for old in self._readings if old.position.due and seat not in old.position.due]
+            readings += self._out_of_turn(not_due, index, seat)
         elif not (readings := self._wrong_player(index, entry, seat)):
             return False
         if game.total_waits:
@@ -83,9 +87,14 @@ class _Replay:
         if len(readings) > 1:
             readings = list(dict.fromkeys(readings))
             if (row, seat) in self._findings:
-                del readings[_KEPT_AFTER_A_SLIP:]
+                del readings[self._kept(index) :]
         self._readings = readings
         return True
+
+    def _kept(self, index: int) -> int:
+        """Where many rows are faulty, no later row tells the readings apart, and they only cost time."""
+        muddled = len(self._findings) > _SLIPS_OF_A_MUDDLE + index // 4
+        return _KEPT_IN_A_MUDDLE if muddled else _KEPT_AFTER_A_SLIP
 
     def _wrong_player(self, index: int, entry: Entry, place: int) -> list[Reading]:
         names, row = self._seating.names, entry.written.row
@@ -95,7 +104,9 @@ class _Replay:
             return []
         seated = place < self._seating.seats
         due = names[min(going[0].position.due[0], len(names) - 1)]
-        if seated or place < self._game.players[-1]:
+        most = self._game.players[-1]
+        # A player too many has had their finding, and nobody is blamed for not waiting for them.
+        if (seated or place < most) and going[0].position.due[0] < most:
             key = "check.out-of-turn" if seated else "check.stranger"
             self._note(
                 Slip(Code.OUT_OF_TURN, Message(key, due=due, player=names[place]), due, names[place]),
@@ -103,13 +114,15 @@ class _Replay:
                 place,
             )
         self._unsure.update(going[0].position.seats)
-        later = self._entries[index + 1 : index + 2]
+        return self._out_of_turn(going, index, place if seated else None)
+
+    def _out_of_turn(self, going: list[Reading], index: int, seat: int | None) -> list[Reading]:
+        entry, later = self._entries[index], self._entries[index + 1 : index + 2]
         coming = (self._seating.rows[index + 1], later[0].turn, later[0].written.row) if later else None
-        seat = place if seated else None
         return [
             after
-            for old in going
-            for after in after_wrong_player(self._game, old, seat, entry.turn, row, coming)
+            for old in going[: self._kept(index)]
+            for after in after_wrong_player(self._game, old, seat, entry.turn, entry.written.row, coming)
         ]
 
     def _look_for_a_hint(self, entry: Entry, seat: int, after: Reading) -> None:

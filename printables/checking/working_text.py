@@ -61,7 +61,8 @@ class _Parser:
         if not self._take("="):
             return Claim(first.value, first if first.parts else None)
         second = self._sum()
-        if first.parts and second.parts:
+        sums = bool(first.parts) + bool(second.parts)
+        if sums > 1 or (not sums and first.value != second.value):
             raise self._unreadable()
         return Claim(second.value, first) if first.parts else Claim(first.value, second)
 

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from printables import check
 from printables.cli import main
+from printables.files.table import Upload
 from tests.checking.sheets import rounds, slips, verdict
 
 FIGURES = "player,score,total,winner"
@@ -120,3 +122,32 @@ def test_the_readable_report_names_row_child_and_figure(tmp_path, capsys):
     assert "Row 2, Ana" in printed.out
     assert "write 10, not 11" in printed.out
     assert "mood" in printed.err
+
+
+def test_a_sheet_that_is_wrong_throughout_is_still_checked_to_its_end():
+    rows = "|".join(f"{'AB'[turn % 2]},1,0" for turn in range(60))
+    match = verdict("finders-keepers", rows, "player,score,total")
+    assert [(f.row, f.code) for f in match.findings] == [(row, "wrong-score") for row in range(2, 62)]
+    assert match.unchecked_from is None
+
+
+@pytest.mark.parametrize("move", ["12=66", "24=6(4)"])
+def test_two_different_numbers_with_no_sign_are_not_taken_for_a_sum(move):
+    (finding,) = verdict("bingo-100", f"Ana,6 6 4 4,{move}").findings
+    assert finding.code == "bad-move"
+    assert f"“{move}” cannot be read" in finding.message
+
+
+@pytest.mark.parametrize(
+    ("game", "table", "winners"),
+    [
+        ("higher-and-higher", "412,233|" * 10 + "10,0", ("Ana",)),
+        ("six-hearts", "12,93|" * 6 + "0,6", ("Ben",)),
+        ("its-close", "30,33|" * 5 + "0,5", ("Ben",)),
+        ("six-hearts", "12,93|3,5", ()),
+    ],
+)
+def test_a_last_row_of_points_or_hearts_needs_no_label(game, table, winners):
+    sheet = Upload("paper.csv", f"Ana,Ben|{table}".replace("|", "\n").encode())
+    (match,) = check(sheet, game=game).matches
+    assert (tuple(match.findings), tuple(match.winners)) == ((), winners)

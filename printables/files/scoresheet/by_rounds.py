@@ -162,6 +162,12 @@ def _ends_in_totals(turns: list[TurnRecord], seats: int, game: Game, unlabelled:
     if rounds < 1 or unlabelled:
         return rounds >= 1
     last = [turn.score for turn in turns[-seats:]]
+    if game.showdown:
+        # Its totals are points or hearts, far smaller than the numbers that are compared.
+        most = game.first_total or vars(game).get("target", rounds)
+        points = [figure for figure in last if figure is not None]
+        is_no_round = rounds == vars(game).get("rounds") or not set(points) <= set(game.scores(None))
+        return is_no_round and max(points) <= most
     sums = [sum(turn.score or 0 for turn in turns[seat:-seats:seats]) for seat in range(seats)]
     adding_up = [figure for figure, total in zip(last, sums, strict=True) if figure == total != 0]
     if "rounds" in game.house_rules and rounds == vars(game)["rounds"]:
