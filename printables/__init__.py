@@ -1,4 +1,7 @@
-"""Maths dice games for children, printed and checked."""
+"""Maths dice games for children, printed and checked.
+
+The names in `__all__` are the public API. Every submodule is private.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -15,7 +18,6 @@ if TYPE_CHECKING:
     from printables.jobs.pack import PackDraft, draft_pack, pack
     from printables.jobs.report import draft_report
     from printables.jobs.results import Draft, Printed
-    from printables.jobs.score import LiveMatch, new_match, resume_match
     from printables.jobs.translate import TranslationFault, check_translation, new_translation
     from printables.jobs.trip import draft_trip, trip
     from printables.jobs.verdicts import Checked
@@ -26,7 +28,6 @@ __all__ = [
     "Checked",
     "Draft",
     "GameFacts",
-    "LiveMatch",
     "Odds",
     "PackDraft",
     "PrintablesError",
@@ -43,41 +44,36 @@ __all__ = [
     "list_games",
     "make",
     "make_booklet",
-    "new_match",
     "new_translation",
     "pack",
-    "resume_match",
     "trip",
     "work_out_odds",
 ]
 
 _HOMES = {
-    "LiveMatch": "jobs.score",
-    "new_match": "jobs.score",
-    "resume_match": "jobs.score",
-    "draft_report": "jobs.report",
     "Checked": "jobs.verdicts",
-    "check": "jobs.check",
-    "TranslationFault": "jobs.translate",
-    "check_translation": "jobs.translate",
-    "draft_booklets": "jobs.booklet",
-    "make_booklet": "jobs.booklet",
-    "new_translation": "jobs.translate",
     "Draft": "jobs.results",
     "GameFacts": "jobs.games",
     "Odds": "jobs.odds",
-    "work_out_odds": "jobs.odds",
+    "PackDraft": "jobs.pack",
     "PrintablesError": "errors",
     "Printed": "jobs.results",
+    "Pupil": "files.roster",
+    "TranslationFault": "jobs.translate",
+    "check": "jobs.check",
+    "check_translation": "jobs.translate",
+    "draft_booklets": "jobs.booklet",
     "draft_games": "jobs.make",
+    "draft_pack": "jobs.pack",
+    "draft_report": "jobs.report",
+    "draft_trip": "jobs.trip",
     "list_games": "jobs.games",
     "make": "jobs.make",
-    "draft_trip": "jobs.trip",
-    "trip": "jobs.trip",
-    "PackDraft": "jobs.pack",
-    "Pupil": "files.roster",
-    "draft_pack": "jobs.pack",
+    "make_booklet": "jobs.booklet",
+    "new_translation": "jobs.translate",
     "pack": "jobs.pack",
+    "trip": "jobs.trip",
+    "work_out_odds": "jobs.odds",
 }
 
 
