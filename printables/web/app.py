@@ -26,6 +26,7 @@ from printables.web import (
     roster,
     score,
     sharing,
+    translate,
     trip,
     workshop,
 )
@@ -33,7 +34,21 @@ from printables.web.template_names import NAMES
 
 MAX_REQUEST_BYTES = 4 * MAX_FILE_MB * MEGABYTE
 """Room for several files. Each is held to its own limit when it is read."""
-_PARTS = (gallery, make, pack, roster, trip, booklet, odds, check, score, pictures, workshop, sharing)
+_PARTS = (
+    gallery,
+    translate,
+    make,
+    pack,
+    roster,
+    trip,
+    booklet,
+    odds,
+    check,
+    score,
+    pictures,
+    workshop,
+    sharing,
+)
 _MOST_FIELDS = 10_000
 
 

@@ -26,7 +26,7 @@ def preview() -> Response:
     with workshop.turn():
         (draft,) = draft_booklets(games, brand=brand, preview_pages=wanted, **options)
     named = {**options, "brand": brand.file if brand else None, "seed": draft.seed}
-    count = Message("web.books", count=len(options["lang"].split(",")), pages=draft.document.pages)
+    count = Message("web.books", count=len(options["lang"].split(",")))
     pages = draft.document.pages + (draft.document.pages == wanted)
     return printing.preview(draft, count, printing.command_line("booklet", games, named), pages)
 

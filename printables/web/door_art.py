@@ -39,7 +39,7 @@ def _class() -> Picture:
 
 
 def _trip() -> Picture:
-    body = "M19 45V36Q19 32 24 31L28 18Q29 15 33 15H60Q64 15 66 18L73 30Q85 31 85 39V45Q85 47 83 47H21Q19 47 19 45Z"
+    body = "M19 47V36Q19 32 24 31L28 18Q29 15 33 15H60Q64 15 66 18L73 30Q85 31 85 39V45Q85 47 83 47Z"
     shapes: list[Shape] = [
         sun(89, 10, 8),
         cloud(13, 11, 17),

@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from printables.engine.game import Game
 from printables.engine.setup import other_dice_text, rules_text
+from printables.errors import PrintablesError
 from printables.files.rows import guard
 from printables.files.table import Upload
 from printables.jobs.score.opening import game_in_force, read_players
+from printables.message import Message
 from printables.web import form
 from printables.web.language import say
 from printables.web.marked_table import Line, MarkedTable, Note, seat_headings, turn_headings
@@ -16,8 +18,6 @@ from printables.web.marked_table import Line, MarkedTable, Note, seat_headings, 
 _ROUNDS_AT_A_TIME = 5
 _MOST_ROUNDS = 150
 _FIRST_ROW = 2
-# Fixed, so that the totals stay what they are when more rounds are added.
-_TOTALS_ROW = _FIRST_ROW + _MOST_ROUNDS
 
 
 def is_in_points(game: Game) -> bool:
@@ -35,45 +35,39 @@ class TypedSheet:
         self.by_rounds = is_in_points(self.game) and not form.ticked("with_dice")
         rounds = max(form.number("rounds") or 0, vars(self.game).get("rounds", _ROUNDS_AT_A_TIME))
         self.rounds = min(rounds + _ROUNDS_AT_A_TIME * form.ticked("more"), _MOST_ROUNDS)
+        self._totals_row = _FIRST_ROW + self.rounds if self.by_rounds else None
         self.headings = seat_headings(self.players) if self.by_rounds else turn_headings(self._columns())
         self.lines = list(self._round_lines() if self.by_rounds else self._turn_lines())
 
-    @property
-    def prefix(self) -> str:
-        """Of its fields' names. Each layout keeps its own figures."""
-        return "round" if self.by_rounds else "turn"
+    def field(self, row: int, column: str) -> str:
+        """Its name. Each layout keeps its own figures, and totals stay totals when rounds are added."""
+        if row == self._totals_row:
+            return f"total-{column}"
+        return f"{'round' if self.by_rounds else 'turn'}-{row}-{column}"
 
     def table(self, notes: Mapping[int, Sequence[Note]]) -> MarkedTable:
         return MarkedTable(say("web.column-round"), self.headings, self.lines, notes)
 
     def as_file(self) -> Upload:
         """Each line is on the row that it names."""
-        columns = list(self.headings)
-        written = [line for line in self.lines if self._is_written(line)]
-        last_turn = max(
-            (line.row for line in written if line.row != _TOTALS_ROW or not self.by_rounds), default=0
-        )
-        rows: dict[int, list[str]] = {}
-        for line in self.lines:
-            label = [("total" if line.row == _TOTALS_ROW else line.label)] if self.by_rounds else []
-            cells = [
-                guard(self._text(line, column)) if column == "player" else self._text(line, column)
-                for column in columns
-            ]
-            setup = [self.game.id, other_dice_text(self.game), rules_text(self.game)]
-            winner = guard(form.text("winner") or "") if line.row == last_turn else ""
-            rows[line.row] = [
-                *label,
-                *cells,
-                *(setup if line.row == _FIRST_ROW else [""] * len(setup)),
-                winner,
-            ]
-        names = ["round", *map(guard, self.players)] if self.by_rounds else columns
+        turns = [line.row for line in self.lines if _is_written(line) and line.row != self._totals_row]
+        if not turns:
+            raise PrintablesError(Message("web.empty-table"), option="table")
+        setup = [self.game.id, other_dice_text(self.game), rules_text(self.game)]
+        names = ["round", *self.players] if self.by_rounds else list(self.headings)
         text = io.StringIO()
         writer = csv.writer(text)
-        writer.writerow([*names, "game", "dice", "rules", "winner"])
-        writer.writerows(rows.get(row, []) for row in range(_FIRST_ROW, max(rows) + 1))
+        writer.writerow([*map(guard, names), "winner", "game", "dice", "rules"])
+        for line in self.lines:
+            winner = guard(form.text("winner") or "") if line.row == turns[-1] else ""
+            writer.writerow([*self._cells(line), winner, *(setup if line.row == _FIRST_ROW else ())])
         return Upload(f"{self.game.id}.csv", text.getvalue().encode())
+
+    def _cells(self, line: Line) -> list[str]:
+        if self.by_rounds:
+            return [line.label, *line.cells.values()]
+        player = guard(self.players[int(line.cells["player"])])
+        return [player if column == "player" else line.cells.get(column, "") for column in self.headings]
 
     def _columns(self) -> list[str]:
         game = self.game
@@ -86,8 +80,8 @@ class TypedSheet:
         return ["player", *(column for column, is_wanted in wanted.items() if is_wanted), "total"]
 
     def _round_lines(self) -> Iterator[Line]:
-        labels = {_FIRST_ROW + index: str(index + 1) for index in range(self.rounds)}
-        for row, label in (labels | {_TOTALS_ROW: say("web.column-total")}).items():
+        labels = (*map(str, range(1, self.rounds + 1)), say("web.column-total"))
+        for row, label in enumerate(labels, _FIRST_ROW):
             yield Line(row, label, {column: self._typed(row, column) for column in self.headings})
 
     def _turn_lines(self) -> Iterator[Line]:
@@ -102,11 +96,8 @@ class TypedSheet:
             yield Line(row, str(round_ + 1), cells)
 
     def _typed(self, row: int, column: str) -> str:
-        return form.text(f"{self.prefix}-{row}-{column}") or ""
+        return form.text(self.field(row, column)) or ""
 
-    def _text(self, line: Line, column: str) -> str:
-        text = line.cells.get(column, "")
-        return self.players[int(text)] if column == "player" else text
 
-    def _is_written(self, line: Line) -> bool:
-        return any(text for column, text in line.cells.items() if column not in ("player", "grid"))
+def _is_written(line: Line) -> bool:
+    return any(text for column, text in line.cells.items() if column not in ("player", "grid"))

@@ -53,7 +53,9 @@ function show(preview) {
   part(".pager").hidden = !preview.pictures;
   part(".count").textContent = preview.count ?? "";
   part(".warnings").replaceChildren(...(preview.warnings ?? []).map((text) => element("li", { className: "note" }, text)));
-  part(".command code").textContent = preview.command ?? "";
+  // A line may break between words, but not after a flag's hyphens.
+  const words = (preview.command ?? "").split(" ").flatMap((word) => [" ", element("span", {}, word)]);
+  part(".command code").replaceChildren(...words.slice(1));
   part(".command").hidden = !preview.command;
   for (const button of form.querySelectorAll("[data-turn]")) button.disabled = !preview[button.dataset.turn];
 }

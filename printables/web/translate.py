@@ -1,0 +1,26 @@
+"""A further language: a PO file to fill in."""
+
+from flask import Blueprint, Response, render_template
+
+from printables.errors import PrintablesError
+from printables.files.rows import shown
+from printables.files.table import Upload
+from printables.i18n.codes import tidy_code
+from printables.i18n.po_writing import new_po
+from printables.message import Message
+from printables.web import form
+
+routes = Blueprint("translate", __name__)
+
+
+@routes.get("/translate")
+def page() -> str:
+    return render_template("translate.html")
+
+
+@routes.post("/translate/new")
+def new() -> Response:
+    given = form.text("code") or ""
+    if (code := tidy_code(given)) is None:
+        raise PrintablesError(Message("translate.not-a-code", code=shown(given)), option="code")
+    return form.download(Upload(f"{code}.po", new_po(code)))

@@ -1,0 +1,65 @@
+"""A server, the system's Chromium at two sizes, and a client that needs neither."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from printables.web.app import create_app
+from tests.web.serving import Served
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+SCREENS = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 360, "height": 740}}
+PATIENCE_MS = 60_000
+
+
+@pytest.fixture
+def client():
+    client = create_app().test_client()
+    client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "en"
+    return client
+
+
+@pytest.fixture(scope="session")
+def served():
+    with Served() as server:
+        yield server
+
+
+@pytest.fixture(scope="package")
+def browser():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if found is None:
+        pytest.skip("These tests need Chromium on PATH: sudo apt install chromium")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found, args=QUIET)
+
+
+@pytest.fixture
+def open_page(browser, served):
+    """Any script error, breach of the security policy or request off loopback fails the test."""
+    contexts, troubles = [], []
+
+    def opened(screen="desktop", locale="en-GB"):
+        contexts.append(browser.new_context(viewport=SCREENS[screen], locale=locale, base_url=served.url))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: troubles.append(error))
+        page.on("console", lambda line: "Security Policy" in line.text and troubles.append(line.text))
+        page.on("request", lambda sent: is_remote(sent.url) and troubles.append(sent.url))
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert troubles == []
+
+
+@pytest.fixture(params=SCREENS)
+def page(open_page, request):
+    return open_page(request.param)
+
+
+def is_remote(url):
+    return url.startswith("http") and not url.startswith("http://127.0.0.1:")
