@@ -56,7 +56,7 @@ def test_the_commands_of_a_page_run(name, folder, monkeypatch, request):
             continue
         if arguments[0] == "booklet":
             request.getfixturevalue("pango")
-        monkeypatch.setattr("sys.stdin", io.StringIO(typed.replace("\\n", "\n")))
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.replace("\\n", "\n").encode())))
         nothing_translated_yet = arguments[:2] == ["translate", "check"]
         assert main(arguments) == (1 if nothing_translated_yet else 0), line
 
