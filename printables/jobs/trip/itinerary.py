@@ -75,7 +75,7 @@ def _drawbacks(stop: Stop, route: Sequence[Stop], youngest: int) -> float:
     """Against playing this next. Chance adds up to 1."""
     game, played = stop.terms.game, [each.terms.game for each in route]
     drawbacks = (
-        3.0 * played.count(game)
+        sum(2.0 + each.matches for each in route if each.terms.game == game)
         + 1.0 * (game.age > youngest)
         + 1.3 * max(0, youngest - game.age - _YEARS_BEFORE_BABYISH)
         + min(3.5, 14.0 * len(stop.pages) / stop.minutes)
