@@ -51,11 +51,11 @@ def _strays(keys: Sequence[str], names: Sequence[str], game: Game) -> Iterator[s
     if not game.players[0] < len(names) <= MOST_SEATS:
         return
     rows = Counter(keys)
+    one_is_enough = game.move_without_throw or vars(game).get("rounds") == 1
     for place, key in enumerate(names[: len(rows)]):
         first, once = keys.index(key), rows[key] == 1
         late = first > place > 1 and (place >= game.players[-1] or (once and first >= 2 * place))
-        # Only where a player may stick can a single row be all that they have.
-        if late or (once and not game.move_without_throw and _runs_better_without(key, keys, names)):
+        if late or (once and not one_is_enough and _runs_better_without(key, keys, names)):
             yield key
 
 

@@ -36,7 +36,7 @@ class DotsExtreme(DotGrid):
         affordable = (sum(board.dots) + board.unplaced >= LINE_SUM) + 2 * (
             sum(board.dots) + board.unplaced >= 2 * LINE_SUM - FULL_SQUARE
         )
-        for lines in range(min(within_reach, affordable, total + 2) + 1):
+        for lines in range(min(within_reach, affordable, max(total, 0) + 2) + 1):
             yield lines, board
 
     def has_won(self, position: Position, seat: int) -> bool:

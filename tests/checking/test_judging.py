@@ -151,3 +151,8 @@ def test_a_last_row_of_points_or_hearts_needs_no_label(game, table, winners):
     sheet = Upload("paper.csv", f"Ana,Ben|{table}".replace("|", "\n").encode())
     (match,) = check(sheet, game=game).matches
     assert (tuple(match.findings), tuple(match.winners)) == ((), winners)
+
+
+def test_checking_goes_on_after_a_total_below_zero():
+    rows = "Ana,3,-9|Ben,2,0|Ana,4,1|Ben,1,0"
+    assert slips("dots-extreme", rows, "player,roll,total") == [(2, "wrong-total"), (4, "wrong-total")]

@@ -42,3 +42,8 @@ def test_nobody_is_blamed_for_not_waiting_for_a_player_too_many(names):
 def test_a_doubled_row_is_one_finding_where_the_other_player_might_have_stuck():
     rows = "A,4,4|B,3,3|A,5,9|B,6,9|B,6,9|A,2,11|B,1,10|A,2,13"
     assert [row for row, _ in slips("its-close", rows, "player,roll,total")] == [6]
+
+
+def test_rows_after_a_match_of_one_round_unseat_nobody():
+    rows = "|".join(f"{name},0" for name in "ABCBCBC")
+    assert slips("three-of-a-kind", rows, "player,score", rules="rounds=1") == [(5, "after-end")]
