@@ -11,7 +11,6 @@ from printables.files.table import Upload
 from printables.jobs.check import check
 from printables.jobs.report import draft_report
 from printables.jobs.verdicts import Checked, Verdict
-from printables.message import Message
 from printables.web import form, printing, workshop
 from printables.web.language import language, say
 from printables.web.marked_table import MarkedTable, Note, as_read, notes_of
@@ -60,8 +59,7 @@ def typed() -> Response:
 
 def _checked_files() -> tuple[list[Upload], Checked]:
     with form.beside("files"):
-        if not (files := form.uploads("files")):
-            raise PrintablesError(Message("web.no-file"))
+        files = form.needed_uploads("files")
         return files, check(files, game=form.text("game"), lang=language())
 
 

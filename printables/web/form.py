@@ -45,6 +45,12 @@ def uploads(name: str) -> list[Upload]:
     return files
 
 
+def needed_uploads(name: str) -> list[Upload]:
+    if not (files := uploads(name)):
+        raise PrintablesError(Message("web.no-file"), option=name)
+    return files
+
+
 def dice() -> str | None:
     choice = text("dice")
     return text("other_dice") if choice == "other" else choice

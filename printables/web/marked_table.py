@@ -32,7 +32,7 @@ class Note(NamedTuple):
 
 
 class Line(NamedTuple):
-    """`row` is the row as a spreadsheet numbers it. A column that `cells` lacks has nothing to fill in."""
+    """`row` is the row as a spreadsheet numbers it."""
 
     row: int
     label: str

@@ -41,9 +41,7 @@ def new() -> Response:
 @routes.post("/score/open")
 def opened() -> Response:
     with form.beside("files"):
-        if not (files := form.uploads("files")):
-            raise PrintablesError(Message("web.no-file"))
-        return _shown(resume_match(files[0]))
+        return _shown(resume_match(form.needed_uploads("files")[0]))
 
 
 @routes.post("/score/step")

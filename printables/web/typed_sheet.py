@@ -54,7 +54,7 @@ class TypedSheet:
         if not turns:
             raise PrintablesError(Message("web.empty-table"), option="table")
         setup = [self.game.id, other_dice_text(self.game), rules_text(self.game)]
-        names = ["round", *self.players] if self.by_rounds else list(self.headings)
+        names = ["round", *self.players] if self.by_rounds else [*self.headings, "grid"]
         text = io.StringIO()
         writer = csv.writer(text)
         writer.writerow([*map(guard, names), "winner", "game", "dice", "rules"])
@@ -63,21 +63,30 @@ class TypedSheet:
             writer.writerow([*self._cells(line), winner, *(setup if line.row == _FIRST_ROW else ())])
         return Upload(f"{self.game.id}.csv", text.getvalue().encode())
 
+    def grid(self, player: str) -> str:
+        return form.text(f"grid-{self.players.index(player)}") or ""
+
+    def first_row(self, player: str) -> int | None:
+        return next((line.row for line in self.lines if self._player(line) == player), None)
+
+    def _player(self, line: Line) -> str:
+        return self.players[int(line.cells["player"])]
+
     def _cells(self, line: Line) -> list[str]:
         if self.by_rounds:
             return [line.label, *line.cells.values()]
-        player = guard(self.players[int(line.cells["player"])])
-        return [player if column == "player" else line.cells.get(column, "") for column in self.headings]
+        player, (_, *written) = self._player(line), line.cells.values()
+        has_grid = self.game.grid_numbers and line.row == self.first_row(player)
+        return [guard(player), *written, self.grid(player) if has_grid else ""]
 
     def _columns(self) -> list[str]:
-        game = self.game
-        wanted = {
-            "grid": game.grid_numbers,
-            "roll": True,
-            "move": game.has_moves,
-            "score": is_in_points(game),
-        }
-        return ["player", *(column for column, is_wanted in wanted.items() if is_wanted), "total"]
+        return [
+            "player",
+            "roll",
+            *["move"] * self.game.has_moves,
+            *["score"] * is_in_points(self.game),
+            "total",
+        ]
 
     def _round_lines(self) -> Iterator[Line]:
         labels = (*map(str, range(1, self.rounds + 1)), say("web.column-total"))
@@ -88,9 +97,7 @@ class TypedSheet:
         seats = seat_headings(self.players)
         for index in range(self.rounds * len(seats)):
             row, (round_, seat) = _FIRST_ROW + index, divmod(index, len(seats))
-            cells = {
-                column: self._typed(row, column) for column in self.headings if column != "grid" or not round_
-            }
+            cells = {column: self._typed(row, column) for column in self.headings}
             # A seat is sent only where it was changed, so that the others follow a change of players.
             cells["player"] = cells["player"] if cells["player"] in seats else str(seat)
             yield Line(row, str(round_ + 1), cells)
@@ -100,4 +107,4 @@ class TypedSheet:
 
 
 def _is_written(line: Line) -> bool:
-    return any(text for column, text in line.cells.items() if column not in ("player", "grid"))
+    return any(text for column, text in line.cells.items() if column != "player")

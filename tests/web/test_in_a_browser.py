@@ -14,7 +14,11 @@ from printables.jobs.check import check
 from tests.web.serving import Served, page_texts
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
-SLIPPED = "game,player,roll,score,total\nfinders-keepers,<i>Ana</i>,4 6 3,13,13\n,Ben,5 1,0,0\n,<i>Ana</i>,2 6,8,22\n"
+SLIPPED = """game,player,roll,score,total
+finders-keepers,<i>Ana</i>,4 6 3,13,13
+,Ben,5 1,0,0
+,<i>Ana</i>,2 6,8,22
+"""
 
 
 def assert_usable(page):
@@ -205,7 +209,7 @@ def test_a_typed_scoresheet_is_judged_and_mended(page):
     expect(page.locator("[data-verdict]")).to_contain_text("all correct")
 
     page.locator("#typed [name=game]").select_option("bingo-20")
-    page.get_by_label("Grid, round 1").first.fill("1 2 3 4 5 6 7 8 9")
+    page.get_by_label("Ana’s grid").fill("1 2 3 4 5 6 7 8 9")
     page.get_by_label("Throw, round 1").first.fill("1 1 1 1")
     page.get_by_label("Move, round 1").first.fill("9")
     page.get_by_label("Move, round 1").first.press("Enter")
@@ -293,7 +297,8 @@ def test_print_hands_the_pdf_to_the_browsers_own_viewer(open_page):
         pytest.skip("This Chromium has no PDF viewer, so the page offers only the download.")
     page.evaluate(
         """document.addEventListener("load", ({ target }) => {
-             if (target.contentWindow) target.contentWindow.print = () => (target.dataset.printed = target.contentDocument.contentType);
+             const inner = target.contentWindow;
+             if (inner) inner.print = () => (target.dataset.printed = inner.document.contentType);
            }, true)"""
     )
     page.get_by_role("button", name="Print", exact=True).click()

@@ -127,3 +127,14 @@ def test_a_typed_figure_that_is_no_number_is_explained_under_its_row(client):
 def test_an_empty_table_is_not_called_correct(client):
     answer = client.post("/check/table", data={"game": "freeze", "players": ["Ana", "Ben"], "judge": ""}).json
     assert answer["field"] == "table"
+
+
+def test_a_typed_grid_is_checked_and_marked(client):
+    fields = {"game": "three-in-a-row", "players": ["Ana", "Ben"], "judge": "", "grid-1": "1 2 3"}
+    html = client.post("/check/table", data={**fields, "turn-2-roll": "1", "turn-3-roll": "1"}).json["html"]
+    assert re.findall(r'name="([\w-]+)"[^>]*aria-invalid', html) == ["grid-1"]
+
+
+def test_a_po_file_to_fill_in_names_its_language(client):
+    assert '"Language: pt' in client.post("/translate/new", data={"code": "pt-br"}).text
+    assert client.post("/translate/new", data={"code": "../x"}).json["field"] == "code"

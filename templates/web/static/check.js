@@ -1,24 +1,11 @@
 // Checks dropped files at once, and lays out and judges the typed table.
 
-import { ask, clearRefusal, download, onlyLatest, showRefusal } from "./forms.js";
+import { answerOnDrop, ask, clearRefusal, download, onlyLatest, showRefusal } from "./forms.js";
 
 const { dropped, typed } = document.forms;
-const nextDrop = onlyLatest();
 const nextTable = onlyLatest();
 
-dropped.addEventListener("change", async () => {
-  const [result, working, signal] = [dropped.querySelector(".result"), dropped.querySelector(".working"), nextDrop()];
-  clearRefusal(dropped);
-  result.replaceChildren();
-  working.hidden = dropped.elements.files.files.length === 0;
-  if (working.hidden) return;
-  try {
-    result.innerHTML = (await ask(dropped.action, new FormData(dropped), signal)).html;
-  } catch (refusal) {
-    showRefusal(dropped, refusal);
-  }
-  working.hidden = !signal.aborted;
-});
+answerOnDrop(dropped);
 
 dropped.addEventListener("submit", (event) => {
   event.preventDefault();

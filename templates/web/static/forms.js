@@ -89,6 +89,24 @@ export async function download(form, url, data) {
   }
 }
 
+// Sends the form whenever its files change, and shows the answer in its result.
+export function answerOnDrop(form) {
+  const nextSignal = onlyLatest();
+  form.addEventListener("change", async () => {
+    const [result, working, signal] = [form.querySelector(".result"), form.querySelector(".working"), nextSignal()];
+    clearRefusal(form);
+    result.replaceChildren();
+    working.hidden = form.elements.files.files.length === 0;
+    if (working.hidden) return;
+    try {
+      result.innerHTML = (await ask(form.action, new FormData(form), signal)).html;
+    } catch (refusal) {
+      showRefusal(form, refusal);
+    }
+    working.hidden = !signal.aborted;
+  });
+}
+
 // With no game chosen, the job chooses, and any field may matter.
 function fitToGames(form) {
   const data = new FormData(form);
