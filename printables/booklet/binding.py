@@ -25,7 +25,7 @@ _OVERHANG_PT = 200.0
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Layout makes a great many objects that all stay alive, so searching for garbage only costs time."""
     was_running = gc.isenabled()
     gc.disable()
@@ -36,7 +36,7 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-@_collector_paused()
+@collector_paused()
 def bind(
     pages: Sequence[BookPage],
     size: PageSize,

@@ -1,16 +1,19 @@
 """One game's share of the book: its rules, the paper that faces them, and what is cut out for it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
 from printables.art.geometry import Box
+from printables.art.shapes import Shape
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Figure
-from printables.booklet.furniture import body_box, furniture
-from printables.booklet.pair_table import pair_table
+from printables.booklet.furniture import body_box, foot_note, furniture
+from printables.booklet.half_page import HalfPage, scale_in
 from printables.engine.game import Game
+from printables.message import Message
 from printables.odds.dealing import Dealer, has_levels
 from printables.odds.lengths import length_of
 from printables.sheets.card import Card
@@ -27,6 +30,9 @@ _FOUR_PLAYERS_FROM_MM = 180
 class PaperPage(NamedTuple):
     design: Design
     slots: Sequence[Box]
+    is_halved: bool = False
+    """Its sheets go without their headings."""
+    points_overleaf: bool = False
 
 
 class Chapter:
@@ -41,15 +47,28 @@ class Chapter:
         self._setting = min(map(self._setting_for, tables), key=lambda setting: len(self._designs(setting)))
         minutes = length_of(game, game.players[-1], edition.level).minutes
         self.card = edition.dice.card(Card(game, (edition.pen,), minutes))
-        parts = self._designs(self._setting)
+        parts = self._designs(self._setting) if edition.has_paper else []
         self.paper = self._paper([design for design in parts if design.part.kind not in _CUT_KINDS])
         self.cut_outs = [design for design in parts if design.part.kind in _CUT_KINDS]
-        # Printed throws and spinners come out of the book too, to lie beside the game.
-        self.cut_outs += edition.dice.stand_ins(game, self._setting, self._body, edition.level, edition.seed)
+        if edition.has_paper:
+            # Printed throws and spinners come out of the book too, to lie beside the game.
+            self.cut_outs += edition.dice.stand_ins(
+                game, self._setting, self._body, edition.level, edition.seed
+            )
 
     def draw(self, page: PaperPage, number: int) -> BookPage:
-        sheets = [self._sheet(page.design, slot) for slot in page.slots]
-        return page_of_sheets(self._edition, sheets, page.slots, page.design.title, number)
+        edition, design, slots = self._edition, page.design, page.slots
+        if page.is_halved:
+            half = HalfPage(design, slots[0])
+            sheets = [self._sheet(design, len(half.number_boxes)) for _ in slots]
+            drawn = [half.draw(sheet.numbers, slot) for sheet, slot in zip(sheets, slots, strict=True)]
+            return _page(edition, sheets, slots, drawn, design.title, number)
+        sheets = [self._sheet(design, design.numbers_wanted(slot)) for slot in slots]
+        full = page_of_sheets(edition, sheets, slots, design.title, number)
+        if not page.points_overleaf:
+            return full
+        note, sign = foot_note(edition, number, Message("booklet.more-overleaf"), "players")
+        return replace(full, backdrop=(*full.backdrop, sign), elements=(*full.elements, note))
 
     def _setting_for(self, players: int) -> Setting:
         turns = length_of(self.game, players, self._edition.level).turns_needed
@@ -61,9 +80,11 @@ class Chapter:
     def _paper(self, parts: Sequence[Design]) -> list[PaperPage]:
         """An odd number of pages, so that the next game's rules are on the left too."""
         pages = [page for design in parts for page in self._pages_for(design)]
+        if not self._edition.is_whole:
+            return pages
         if pages[0].design.part.owner == "player" and len(pages[0].slots) == 1:
-            for_two = Design(self.game, pair_table(self.game, self._setting), self._edition.pen)
-            pages.insert(0, PaperPage(for_two, [self._body]))
+            # Two who share the book need their sheets side by side, so a spread of them follows.
+            pages.insert(0, pages[0]._replace(points_overleaf=True))
         return pages if len(pages) % 2 else [*pages, pages[0]]
 
     def _pages_for(self, design: Design) -> Iterator[PaperPage]:
@@ -72,13 +93,16 @@ class Chapter:
             return
         for columns in (2, 1) if self._setting.players >= 4 else (1,):
             slots = self._body.grid(columns, 2, _BETWEEN_SHEETS_MM)
-            if design.fits(slots[0]):
+            if design.fits(slots[0]) and not design.is_turned(slots[0]):
                 yield PaperPage(design, slots)
                 return
+        if scale_in(design.part, slots[0]) >= design.part.least_scale:
+            yield PaperPage(design, slots, is_halved=True)
+            return
         yield from [PaperPage(design, [self._body])] * 2
 
-    def _sheet(self, design: Design, slot: Box) -> Sheet:
-        edition, wanted = self._edition, design.numbers_wanted(slot)
+    def _sheet(self, design: Design, wanted: int) -> Sheet:
+        edition = self._edition
         if edition.blank or not wanted:
             return Sheet(design)
         if wanted not in self._dealers:
@@ -92,13 +116,23 @@ class Chapter:
 def page_of_sheets(
     edition: Edition, sheets: Sequence[Sheet], slots: Sequence[Box], section: str, number: int
 ) -> BookPage:
+    drawn = [sheet.draw(slot) for sheet, slot in zip(sheets, slots, strict=True)]
+    return _page(edition, sheets, slots, drawn, section, number)
+
+
+def _page(
+    edition: Edition,
+    sheets: Sequence[Sheet],
+    slots: Sequence[Box],
+    drawn: Sequence[Shape],
+    section: str,
+    number: int,
+) -> BookPage:
     first = sheets[0].design
     backdrop = furniture(edition, number, hue_of(first.game), section, first.part.true_scale)
     figures = (
-        Figure(
-            slot, edition.pen.words("booklet.paper-picture", title=sheet.design.title), (sheet.draw(slot),)
-        )
-        for sheet, slot in zip(sheets, slots, strict=True)
+        Figure(slot, edition.pen.words("booklet.paper-picture", title=sheet.design.title), (shape,))
+        for sheet, slot, shape in zip(sheets, slots, drawn, strict=True)
     )
     return BookPage(tuple(backdrop), tuple(figures), tuple(sheet.item() for sheet in sheets))
 

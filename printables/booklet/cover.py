@@ -88,7 +88,7 @@ def back_cover(edition: Edition) -> BookPage:
     foot = Box(12 * unit, size.height - 9 * unit - foot_mm, size.width - 24 * unit, foot_mm)
     plate = Box(foot.x, 22 * unit, foot.width, 82 * unit)
     room = Box(foot.x, plate.bottom + 9 * unit, foot.width, foot.y - plate.bottom - 19 * unit)
-    blurb = edition.text("blurb", Message("booklet.blurb"))
+    blurb = edition.text("blurb", Message("booklet.blurb" if edition.is_whole else "booklet.blurb-part"))
     text = [Paragraph("heading", edition.title), *(Paragraph("body", part) for part in blurb.split("\n\n"))]
     shown = _best_games(edition)
     shown = (shown[len(_CARDS) :] + shown[: len(_CARDS)])[:6]

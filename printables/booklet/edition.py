@@ -42,6 +42,8 @@ class Edition:
     level: str
     dice: DiceSupply
     blank: bool = False
+    has_rules: bool = True
+    has_paper: bool = True
     brand: Brand = field(default_factory=Brand)
     press: Press | None = None
     own_fonts: Mapping[Face, Path] = field(default_factory=dict)
@@ -57,6 +59,11 @@ class Edition:
     @property
     def subtitle(self) -> str:
         return self.text("subtitle", Message("booklet.subtitle", count=len(self.games)))
+
+    @property
+    def is_whole(self) -> bool:
+        """Rules face their paper only in a book that has both."""
+        return self.has_rules and self.has_paper
 
     @property
     def spine_mm(self) -> float | None:

@@ -55,11 +55,13 @@ def imprint(edition: Edition, number: int) -> BookPage:
 
 def how_to_use(edition: Edition, number: int, cut_outs_page: int | None) -> BookPage:
     page = TextPage(edition, number, "guide", Message("booklet.how-to"))
-    topics = [
-        ("star", "yellow", Message("booklet.choose"), Message("booklet.choose-text")),
-        ("eye", "blue", Message("booklet.read"), Message("booklet.read-text")),
-        ("pencil", "green", Message("booklet.again"), Message("booklet.again-text")),
-    ]
+    topics = []
+    if edition.has_rules:
+        topics.append(("star", "yellow", Message("booklet.choose"), Message("booklet.choose-text")))
+    if edition.is_whole:
+        topics.append(("eye", "blue", Message("booklet.read"), Message("booklet.read-text")))
+    if edition.has_paper:
+        topics.append(("pencil", "green", Message("booklet.again"), Message("booklet.again-text")))
     if cut_outs_page:
         topics.append(
             ("scissors", "pink", Message("booklet.cut"), Message("booklet.cut-text", page=cut_outs_page))

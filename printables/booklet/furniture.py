@@ -1,9 +1,12 @@
 """What every inside page has: a band with the running head, and the page number."""
 
 from printables.art.geometry import Box
+from printables.art.icons import icon
 from printables.art.palette import HAIRLINE_MM
 from printables.art.shapes import Anchor, Path, Shape, curve, polygon, rect
 from printables.booklet.edition import Edition
+from printables.booklet.elements import Block, Paragraph, fit
+from printables.message import Message
 from printables.sheets.document import check_bar
 from printables.sheets.pages import MARGIN_MM, PageSize
 
@@ -46,3 +49,15 @@ def furniture(edition: Edition, number: int, hue: str, section: str, true_scale:
     if true_scale:
         shapes += check_bar(Box(body.x, folio.y, body.width, 3.5), pen)
     return shapes
+
+
+def foot_note(edition: Edition, number: int, text: Message, icon_name: str) -> tuple[Block, Shape]:
+    """A line and its icon, at the end of the foot that the page number leaves free."""
+    body, is_right = body_box(edition.size), number % 2 == 1
+    foot = Box(body.x, body.bottom + 1.5, body.width, _FOLIO_MM)
+    sign = (foot.cut_left if is_right else foot.cut_right)(_FOLIO_MM)[0]
+    words = [Paragraph("strong", edition.pen.words(text))]
+    room = foot.inset(_FOLIO_MM + 1.5, 0)
+    return fit(edition.pen, words, room, 10.5, 6, "start" if is_right else "right", True), icon(
+        icon_name, sign
+    )

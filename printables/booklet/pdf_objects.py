@@ -68,16 +68,15 @@ def as_form(
     writer: PdfWriter, page: PageObject, clip: Sequence[float], matrix: Sequence[float]
 ) -> IndirectObject:
     """A page of another file, as something that the writer's pages can draw."""
+    entries = {"Type": "XObject", "Subtype": "Form", "BBox": clip, "Matrix": matrix}
+    contents: Any = page["/Contents"]
     resources = page.raw_get("/Resources").clone(writer)
-    return add_stream(
-        writer,
-        content_of(page),
-        Type="XObject",
-        Subtype="Form",
-        BBox=clip,
-        Matrix=matrix,
-        Resources=resources,
-    )
+    if isinstance(contents, list):
+        return add_stream(writer, content_of(page), Resources=resources, **entries)
+    # A single stream is taken over as it is packed.
+    form = contents.clone(writer, force_duplicate=True)
+    put(form, Resources=resources, **entries)
+    return writer._add_object(form)
 
 
 def as_bytes(writer: PdfWriter) -> bytes:

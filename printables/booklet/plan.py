@@ -37,7 +37,8 @@ def plan(edition: Edition) -> list[PlannedPage]:
     cut_outs: dict[Game, list[int]] = {}
     for chapter in chapters:
         starts[chapter.game] = next_number()
-        pages.append(partial(rules_page, edition, card=chapter.card, cut_outs=cut_outs))
+        if edition.has_rules:
+            pages.append(partial(rules_page, edition, card=chapter.card, cut_outs=cut_outs))
         pages += (partial(chapter.draw, page) for page in chapter.paper)
     lines = [
         Line(Message("booklet.how-to"), _HOW_TO_PAGE, "star"),
@@ -46,6 +47,8 @@ def plan(edition: Edition) -> list[PlannedPage]:
     ]
 
     if any(chapter.cut_outs for chapter in chapters):
+        # The list is on the left, so that each leaf has its front on the right.
+        pages += [partial(squared_paper, edition)] * (next_number() % 2)
         lines.append(Line(Message("booklet.cut-outs"), next_number(), "scissors"))
         pages.append(partial(listings.cut_outs_list, edition, starts=cut_outs))
     on_last_leaf: Collection[Game] = ()

@@ -9,7 +9,7 @@ from printables.art.palette import RADIUS_MM
 from printables.art.shapes import Shape, place, rect
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Element, Figure, Paragraph, fit, height_mm
-from printables.booklet.furniture import OVERRUN_MM, body_box, furniture, wave, whole_sheet
+from printables.booklet.furniture import OVERRUN_MM, body_box, foot_note, furniture, wave, whole_sheet
 from printables.engine.dice import dice_text
 from printables.engine.game import Game
 from printables.errors import PrintablesError
@@ -24,6 +24,7 @@ USUAL_PT = 12.0
 FLOOR_PT = 9.0
 _STEP_PT = 0.25
 _OUTLINE_MM = 0.4
+_TITLE_PT = (27, 19)
 # The masthead's height on a small page: at the least, while type is larger than usual, and at the most.
 _MASTHEAD_MM = (29, 42, 54)
 
@@ -94,13 +95,11 @@ def rules_page(edition: Edition, number: int, card: Card, cut_outs: Mapping[Game
         box, rest = rest.cut_top(metrics.gap + air * 0.4)[1].cut_top(height + air * 0.6)
         elements += _draw_panel(edition, card, panel, box, metrics, backdrop)
     if card.game in cut_outs:
-        note, scissors = Box(body.x + 12, body.bottom + 1.5, body.width - 12, 6.4).cut_right(6.4, gap=1.5)[
-            ::-1
-        ]
         pages = tuple(cut_outs[card.game])
-        text = Paragraph("strong", edition.pen.words("booklet.cut-outs-page", count=len(pages), pages=pages))
-        backdrop.append(icon("scissors", scissors))
-        elements.append(fit(edition.pen, [text], note, 10.5, 6, "right", True))
+        text = Message("booklet.cut-outs-page", count=len(pages), pages=pages)
+        note, scissors = foot_note(edition, number, text, "scissors")
+        backdrop.append(scissors)
+        elements.append(note)
     return BookPage(tuple(backdrop), tuple(elements), (card.item(),), hue)
 
 
@@ -156,9 +155,16 @@ def _masthead(edition: Edition, card: Card, box: Box, backdrop: list[Shape]) -> 
         "booklet.facts", most=game.players[-1], age=game.age, minutes=card.minutes, dice=dice_text(game.dice)
     )
     centre = right.centre[0], box.centre[1] - (tall - min(tall, box.height)) / 2
-    yield fit(pen, [Paragraph("title", title)], name, 27 * unit, 8, centred_down=True)
+    yield fit(pen, [Paragraph("title", title)], name, _title_pt(edition, title, name), 8, centred_down=True)
     yield Figure(right, pen.words("booklet.game-picture", title=title), (place(photo, *centre, turn=2.5),))
     yield Figure(tiles, said, tuple(strip(card.facts, tiles, [pen])))
+
+
+def _title_pt(edition: Edition, title: str, box: Box) -> float:
+    """Somewhat smaller, if that keeps the title on one line."""
+    most, least = (size_pt * edition.unit for size_pt in _TITLE_PT)
+    on_one_line = box.width * 0.98 / edition.pen.fonts.width_mm(title, "display", 1)
+    return min(most, on_one_line) if on_one_line >= least else most
 
 
 def _draw_panel(

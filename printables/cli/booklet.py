@@ -1,11 +1,10 @@
 """`printables booklet`."""
 
-import sys
-from contextlib import ExitStack
 from typing import Any
 
 import click
 
+from printables.cli.console import progress_bar
 from printables.cli.options import report, shared_options
 
 
@@ -21,7 +20,7 @@ from printables.cli.options import report, shared_options
 @click.option("--press", is_flag=True, help="For a print shop: bleed, CMYK and a preflight.")
 @click.option("--impose", is_flag=True, help="Pages ordered to fold and staple at home.")
 @click.option("--brand", metavar="FILE", help="A TOML file with your titles, logo, ISBN, colours and fonts.")
-@shared_options(without=("output", "lang", "paper", "only"))
+@shared_options(without=("output", "lang", "paper"))
 def command(games: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Make a finished book, one file for each language.
 
@@ -31,15 +30,6 @@ def command(games: tuple[str, ...], as_json: bool, **options: Any) -> None:
     from printables.jobs.booklet import make_booklet
 
     words = load_words(options["lang"], options["locales"])[0]
-    with ExitStack() as stack:
-        bars: list[Any] = []
-
-        def show(done: int, steps: int) -> None:
-            if not bars:
-                label, hidden = words("booklet.progress"), not sys.stderr.isatty()
-                bar = click.progressbar(length=steps, label=label, file=sys.stderr, hidden=hidden)
-                bars.append(stack.enter_context(bar))
-            bars[0].update(done - bars[0].pos)
-
+    with progress_bar(words("booklet.progress")) as show:
         printed = make_booklet(games, progress=show, **options)
     report(printed, words, as_json)

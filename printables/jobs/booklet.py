@@ -1,12 +1,16 @@
 """A finished book for each language: for screens, for a print shop, or to fold at home."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Unpack
 
 from printables.art.fonts import Fonts
+from printables.art.shapes import Face
 from printables.booklet import outputs
+from printables.booklet.binding import collector_paused
 from printables.booklet.brand import Brand, ByLanguage, in_language
 from printables.booklet.brand_file import read_brand
 from printables.booklet.brand_fonts import font_files
@@ -27,15 +31,31 @@ from printables.jobs.dice import DiceAtHand
 from printables.jobs.make import drag_warning
 from printables.jobs.options import AnyPath, PdfOptions, Printing, default_paper, font_paths, one_of, resolve
 from printables.jobs.results import OUTPUT_FOLDER, Draft, Printed, PrintedFile
+from printables.jobs.second_core import has_second_core, started
 from printables.message import Message
 from printables.sheets.document import Document
 from printables.sheets.pages import PAGE_SIZES
 from printables.sheets.pen import Pen
 
 SIZES = ("a5", "a4", "letter", "half-letter")
-_KEYS_SHOWN = 3
+_KEYS_SHOWN = 8
 # Binding takes about this many times as long as composing.
 _BINDING_STEPS = 4
+# A thinner book is done before a second process has started.
+_GAMES_FOR_SECOND_CORE = 6
+
+
+@dataclass(frozen=True)
+class _Order:
+    """What was asked for, in a form that another process can be sent. `options` hold the seed."""
+
+    games: tuple[str | int, ...] | str
+    size: str
+    press: bool
+    impose: bool
+    brand: Brand
+    own_fonts: Mapping[Face, Path]
+    options: PdfOptions
 
 
 def make_booklet(
@@ -79,35 +99,18 @@ def draft_booklets(
     size = default_size() if size is None else one_of("size", size, SIZES)
     if press and impose:
         raise PrintablesError(Message("booklet.press-or-impose"), option="impose")
-    if not (printing.cards and printing.sheets):
-        raise PrintablesError(Message("booklet.whole-book"), option="only")
     house = brand if isinstance(brand, Brand) else Brand() if brand is None else read_brand(Path(brand))
-    chosen = _games_in_order(games, house, printing)
+    names = games if isinstance(games, str) else tuple(games)
+    options["seed"], options["lang"] = printing.seed, [pen.words.language for pen in printing.pens]
     with font_files(house) as own_fonts:
-        fonts = Fonts(font_paths(options.get("font")), own_fonts)
-        ink_limit = house.press.ink_limit if press and not preview_pages else None
-        editions = [
-            Edition(
-                games=chosen,
-                size=PAGE_SIZES[size],
-                pen=Pen(_retitled(pen.words, house, printing), fonts),
-                ink=book_ink(house.colours, printing.ink.mode == "bw", ink_limit),
-                seed=printing.seed,
-                level=printing.level,
-                dice=DiceAtHand(printing.dice),
-                blank=printing.blank,
-                brand=house,
-                press=None if ink_limit is None else house.press,
-                own_fonts=own_fonts,
-            )
-            for pen in printing.pens
-        ]
-        require_pango()
+        order = _Order(names, size, press and not preview_pages, impose, house, own_fonts, options)
+        editions = _editions(order, printing)
         if preview_pages:
+            require_pango()
             pages = _composed(editions[0], preview_pages)
             files = {"preview": outputs.book(editions[0], pages, tagged=False)}
         else:
-            files = dict(_files(editions, size, impose, progress or (lambda done, steps: None)))
+            files = _all_files(order, editions, progress or _tell_nobody)
     warnings = tuple(map(printing.pen.words, _warnings(editions, impose)))
     return tuple(
         Draft(file, f"{safe_file_name(name)}.pdf", printing.seed, warnings) for name, file in files.items()
@@ -119,16 +122,70 @@ def default_size() -> str:
     return "half-letter" if default_paper() == "letter" else "a5"
 
 
+def _editions(order: _Order, printing: Printing) -> list[Edition]:
+    brand, fonts = order.brand, Fonts(font_paths(order.options.get("font")), order.own_fonts)
+    games = _games_in_order(order.games, brand, printing)
+    ink = book_ink(brand.colours, printing.ink.mode == "bw", brand.press.ink_limit if order.press else None)
+    return [
+        Edition(
+            games=games,
+            size=PAGE_SIZES[order.size],
+            pen=Pen(_retitled(pen.words, brand, printing), fonts),
+            ink=ink,
+            seed=printing.seed,
+            level=printing.level,
+            dice=DiceAtHand(printing.dice),
+            blank=printing.blank,
+            has_rules=printing.cards,
+            has_paper=printing.sheets,
+            brand=brand,
+            press=brand.press if order.press else None,
+            own_fonts=order.own_fonts,
+        )
+        for pen in printing.pens
+    ]
+
+
+def _all_files(
+    order: _Order, editions: Sequence[Edition], progress: Callable[[int, int], object]
+) -> dict[str, Document]:
+    """A second core takes the later half of the languages."""
+    if len(editions) < 2 or len(editions[0].games) < _GAMES_FOR_SECOND_CORE or not has_second_core():
+        return dict(_files(order, editions, progress))
+    kept = (len(editions) + 1) // 2
+    with started(partial(_later_files, order, kept)) as later_files:
+        # Only a user's own words can have gaps, and that refusal should not wait for the other books.
+        for edition in editions[kept:]:
+            if edition.pen.words.own:
+                _composed(edition)
+        files = dict(_files(order, editions[:kept], lambda done, steps: progress(done, steps + 1)))
+        files |= later_files()
+    steps = kept * (1 + _BINDING_STEPS) + 1
+    progress(steps, steps)
+    return files
+
+
+def _later_files(order: _Order, start: int) -> dict[str, Document]:
+    return dict(_files(order, _editions(order, resolve(**order.options))[start:], _tell_nobody))
+
+
+def _tell_nobody(done: int, steps: int) -> None:
+    pass
+
+
 def _files(
-    editions: Sequence[Edition], size: str, impose: bool, progress: Callable[[int, int], object]
+    order: _Order, editions: Sequence[Edition], progress: Callable[[int, int], object]
 ) -> Iterator[tuple[str, Document]]:
     """Every language is composed before any is bound, so that a refusal comes early."""
+    size, impose = order.size, order.impose
     steps = len(editions) * (1 + _BINDING_STEPS)
-    progress(0, steps)
     books = []
-    for edition in editions:
-        books.append(_composed(edition))
-        progress(len(books), steps)
+    with collector_paused():
+        require_pango()
+        progress(0, steps)
+        for edition in editions:
+            books.append(_composed(edition))
+            progress(len(books), steps)
     for done, edition in enumerate(editions, 1):
         name = f"booklet {size} {edition.language}{' bw' if edition.ink.mode == 'bw' else ''}"
         book = outputs.book(edition, books.pop(0), tagged=not (edition.press or impose))

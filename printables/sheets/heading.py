@@ -26,6 +26,8 @@ _BADGE_BUMPS = 12
 class Heading(NamedTuple):
     shapes: tuple[Shape, ...]
     name_box: Box
+    fields: Box
+    """The room of the name and the date together, with their labels."""
 
 
 def hue_of(game: Game) -> str:
@@ -69,14 +71,14 @@ def heading(game: Game, box: Box, pen: Pen, who: Message | None, dated: bool) ->
         pen.write(game.title(), title.inset(0, 0.5).cut_right(1)[1], top.height * 1.6, "display", "start"),
     ]
     if dated:
-        shapes += _field(Message("sheet.date"), date, pen)[0]
+        shapes += field(Message("sheet.date"), date, pen)[0]
     if who:
-        field, name = _field(who, name, pen)
-        shapes += field
-    return Heading(tuple(shapes), name)
+        name_line, name = field(who, name, pen)
+        shapes += name_line
+    return Heading(tuple(shapes), name, fields)
 
 
-def _field(label: Message, box: Box, pen: Pen) -> tuple[list[Shape], Box]:
+def field(label: Message, box: Box, pen: Pen) -> tuple[list[Shape], Box]:
     """A labelled line to write on, and the room above that line."""
     inside = box.inset(1.8, 0.4)
     label_mm = min(pen.fonts.width_mm(pen.words(label), "text", _LABEL_PT), inside.width / 2)

@@ -1,26 +1,23 @@
 """A part under its heading: the fixed art is drawn once, and each copy adds its names and numbers."""
 
-import textwrap
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from importlib import import_module
-from math import ceil, sqrt
 
 from printables.art.geometry import PT_PER_MM, Box
-from printables.art.shapes import Anchor, Group, Shape, place
+from printables.art.palette import RADIUS_MM
+from printables.art.shapes import Group, Shape, place, rect
 from printables.engine.game import Game
-from printables.errors import PrintablesError
 from printables.message import Message
 from printables.sheets.heading import heading, split_heading
 from printables.sheets.manifest import Item
+from printables.sheets.names import name_or_its_start, whole_name
 from printables.sheets.pages import Bookmark
 from printables.sheets.parts import Paper, Part, Setting
 from printables.sheets.pen import Pen
 
-_NAME_PT = 15.0
-_NAME_FLOOR_PT = 4.0
-_BROKEN_NAME_FLOOR_PT = 2.0
-_NAME_LEADING = 1.05
+_NAME_ON_ITS_LINE_PT = 6.0
+_LABEL_FLOOR_PT = 4.0
 _MOST_ON_A_LINE = 60
 _LABEL_MM = 17.0
 _LARGEST_NUMBER_PT = 72.0
@@ -29,6 +26,12 @@ _LARGEST_NUMBER_PT = 72.0
 def paper_of(game: Game) -> Paper:
     paper: Paper = import_module(f"printables.sheets.paper.{game.id.replace('-', '_')}").PAPER
     return paper
+
+
+def dealt_number(number: int, box: Box, pen: Pen) -> Group:
+    return pen.write(
+        number, box, min(min(box.height, box.width) * 0.72 * PT_PER_MM, _LARGEST_NUMBER_PT), "bold"
+    )
 
 
 class Frame:
@@ -41,46 +44,47 @@ class Frame:
         written_on = design.part.kind == "sheet"
         who = Message("sheet.name" if design.part.owner == "player" else "sheet.players")
         has_line = written_on and (design.part.owner == "player" or not self.artwork.name_boxes)
-        band, self._name_box = heading(design.game, top, design.pen, who if has_line else None, written_on)
+        band, self._name_box, self._fields = heading(
+            design.game, top, design.pen, who if has_line else None, written_on
+        )
         self._has_line = has_line
         corner, self._beside_label = self._name_box.cut_right(min(_LABEL_MM, self._name_box.width), gap=1)
-        label = partial(design.pen.write, box=corner, size_pt=9, anchor="end", floor_pt=_NAME_FLOOR_PT)
         # A table's sheets come one after another, with one label.
-        self._label = lru_cache(1)(label)
+        self._label = lru_cache(1)(partial(self._label_in, corner))
         self._fixed = Group((*band, *self.artwork.shapes), repeats=True)
         self._numbers: dict[tuple[int, int], Group] = {}
 
     def filled(self, sheet: "Sheet") -> list[Shape]:
         shapes: list[Shape] = [self._fixed]
-        name_box, players = self._name_box, ", ".join(filter(None, sheet.seat_names))
-        if sheet.label:
-            shapes.append(self._label(sheet.label))
-            name_box = self._beside_label
-        if sheet.name:
-            shapes.append(self._name(sheet.name, name_box, "start"))
-        elif self._has_line and 0 < len(players) <= _MOST_ON_A_LINE:
-            shapes.append(self._name(players, name_box, "start"))
+        players = ", ".join(filter(None, sheet.seat_names)) if self._has_line else ""
+        shapes += self._name_line(
+            sheet.name or (players if len(players) <= _MOST_ON_A_LINE else ""), sheet.label
+        )
         seats = zip(sheet.seat_names, self.artwork.name_boxes, strict=False)
-        shapes += (self._name(name, box, "middle") for name, box in seats)
+        shapes += (name_or_its_start(name, box, self._pen, "middle") for name, box in seats)
         shapes += map(self._number, range(len(self.artwork.number_boxes)), sheet.numbers)
         return shapes
 
-    def _name(self, name: str, box: Box, anchor: Anchor) -> Group:
-        """A name that would not fit even at the floor is broken into lines wherever need be."""
-        write = partial(self._pen.write, face="bold", anchor=anchor, leading=_NAME_LEADING)
-        length_em = self._pen.fonts.width_mm(name, "bold", PT_PER_MM)
-        try:
-            return write(name, box, _NAME_PT, floor_pt=_NAME_FLOOR_PT)
-        except PrintablesError:
-            rows = ceil(sqrt(length_em * box.height / box.width / _NAME_LEADING))
-            lines = textwrap.wrap(name, ceil(len(name) / rows))
-            return write(" ".join(lines), box, _NAME_FLOOR_PT * 2, floor_pt=_BROKEN_NAME_FLOOR_PT)
+    def _name_line(self, name: str, label: str | None) -> list[Shape]:
+        """A name that would be too small on its line takes the room of the date too."""
+        shapes: list[Shape] = [self._label(label)] if label else []
+        if not name:
+            return shapes
+        box = self._beside_label if label else self._name_box
+        if written := whole_name(name, box, self._pen, "start", _NAME_ON_ITS_LINE_PT):
+            return [*shapes, written]
+        shapes, box = [rect(self._fields, "white", RADIUS_MM / 2, stroke=None)], self._fields.inset(1, 0)
+        if label:
+            corner, box = box.cut_right(_LABEL_MM, gap=1)
+            shapes.append(self._label_in(corner, label))
+        return [*shapes, name_or_its_start(name, box, self._pen, "start")]
+
+    def _label_in(self, corner: Box, label: str) -> Group:
+        return self._pen.write(label, corner, 9, anchor="end", floor_pt=_LABEL_FLOOR_PT)
 
     def _number(self, index: int, number: int) -> Group:
         if (index, number) not in self._numbers:
-            box = self.artwork.number_boxes[index]
-            size_pt = min(min(box.height, box.width) * 0.72 * PT_PER_MM, _LARGEST_NUMBER_PT)
-            self._numbers[index, number] = self._pen.write(number, box, size_pt, "bold")
+            self._numbers[index, number] = dealt_number(number, self.artwork.number_boxes[index], self._pen)
         return self._numbers[index, number]
 
 

@@ -19,6 +19,7 @@ from pypdf.generic import NameObject
 from printables import PrintablesError, draft_booklets, make_booklet
 from printables.art.geometry import PT_PER_MM
 from printables.assets import FONTS
+from printables.booklet import outputs
 from printables.booklet.brand import Press
 from printables.booklet.brand_file import read_brand, uploaded_brand
 from printables.booklet.pdf_objects import add_stream, as_bytes, content_of, put
@@ -94,6 +95,16 @@ def test_the_same_seed_gives_the_same_bytes_and_progress_reaches_its_end(tmp_pat
     assert printed.files[0].path.read_bytes() == book().pdf
     assert told == sorted(told)
     assert (told[0][0], told[-1][0]) == (0, told[-1][1])
+
+
+def test_a_second_core_gives_the_same_books(monkeypatch):
+    monkeypatch.setattr("printables.jobs.booklet._GAMES_FOR_SECOND_CORE", 1)
+    monkeypatch.setattr("printables.jobs.booklet.has_second_core", lambda: True)
+    expected = [book(lang=lang, brand=EXAMPLE) for lang in ("en", "de")]
+    bound_here, bind = [], outputs.book
+    monkeypatch.setattr(outputs, "book", lambda *args, **more: bound_here.append(1) or bind(*args, **more))
+    drafts = draft_booklets(GAMES, lang="en,de", size="a5", seed=7, brand=EXAMPLE)
+    assert ([draft.document for draft in drafts], len(bound_here)) == (expected, 1)
 
 
 def test_a_preview_is_the_books_first_pages():

@@ -8,7 +8,7 @@ import pytest
 from printables.art.fonts import Fonts
 from printables.booklet.colours import book_ink
 from printables.booklet.edition import Edition
-from printables.booklet.elements import Block, Listing
+from printables.booklet.elements import Block, Figure, Listing
 from printables.booklet.plan import compose, plan
 from printables.games import all_games
 from printables.i18n import LANGUAGES, Words
@@ -21,11 +21,11 @@ CUT = {"cutouts", "ruler", "dice", "throws", "spinner"}
 
 
 @cache
-def pages_of(size, language="en", dice=None):
+def pages_of(size, language="en", dice=None, **choices):
     supply, pen = DiceAtHand(dice), Pen(Words(language), Fonts())
     games = supply.set_up(all_games(), None)
     return compose(
-        plan(Edition(games, PAGE_SIZES[size], pen, book_ink({}, False, None), 7, "medium", supply))
+        plan(Edition(games, PAGE_SIZES[size], pen, book_ink({}, False, None), 7, "medium", supply, **choices))
     )
 
 
@@ -44,7 +44,33 @@ def test_every_games_rules_face_its_paper(size):
         facing = pages[number].items
         assert number % 2 == 0
         assert {(item.kind, item.game) for item in facing} == {("sheet", game)}
-        assert len({item.grid for item in facing}) >= 2 or facing[0].grid is None
+        # Two players have their grids side by side: here, or else on the next spread.
+        pair = facing if len(facing) > 1 else pages[number + 1].items + pages[number + 2].items
+        assert facing[0].grid is None or len({item.grid for item in pair if item.game == game}) >= 2
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_no_paper_lies_on_its_side(size):
+    sheets = [page for page in pages_of(size) if page.items[0].kind == "sheet"]
+    figures = [part for page in sheets for part in page.elements if isinstance(part, Figure)]
+    assert {figure.shapes[0].matrix[:4] for figure in figures} == {(1, 0, 0, 1)}
+
+
+def test_a_sheet_for_one_points_to_a_spread_for_two():
+    pages = pages_of("a5")
+    facing, *overleaf = pages[starts(pages)["freeze"] :][:3]
+    assert "overleaf" in facing.elements[-1].paragraphs[0].text
+    assert [page.items for page in overleaf] == [facing.items] * 2
+
+
+def test_a_book_may_have_only_rules_or_only_paper():
+    rules, paper = (
+        [page.items[0].kind for page in pages_of("a5", **{part: False})]
+        for part in ("has_paper", "has_rules")
+    )
+    assert (rules.count("card"), {"sheet", *CUT} & set(rules)) == (len(all_games()), set())
+    assert ("card" in paper, "sheet" in paper, len(rules) % 4, len(paper) % 4) == (False, True, 0, 0)
+    assert {number % 2 for number, kind in enumerate(paper, 1) if kind in CUT} == {1}
 
 
 @pytest.mark.parametrize(("size", "dice"), [*((size, None) for size in SIZES), ("a5", "none"), ("a5", "d6")])
