@@ -2,7 +2,7 @@
 
 import gettext
 import io
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from babel.messages.catalog import Catalog
 from babel.messages.plurals import PLURALS
@@ -12,6 +12,7 @@ from printables.i18n.catalogue import LANGUAGES, SOURCE_LANGUAGE, bundled_entrie
 from printables.i18n.codes import wider_codes
 from printables.i18n.faults import SAMPLE_COUNTS
 
+_BOOKLET_MARK = "[booklet]"
 _USUAL_PLURALS = (2, "(n != 1)")
 _HEADER = """msgid ""
 msgstr ""
@@ -40,8 +41,8 @@ def forms_needed(code: str) -> int:
     return len(set(map(gettext.c2py(rule[1]), SAMPLE_COUNTS))) if rule else 1
 
 
-def new_po(code: str) -> bytes:
-    """Every entry with its note. A language of ours comes filled in, to be reworded."""
+def new_po(code: str, in_booklet: Collection[str] = ()) -> bytes:
+    """Every entry with its note, a booklet's first and marked. A language of ours comes filled in."""
     plurals, rule = _plural_rule(code) or _USUAL_PLURALS
     spoken = wider_codes(code)[-1]
     ours: Mapping[str, tuple[str, ...]] = (
@@ -49,12 +50,15 @@ def new_po(code: str) -> bytes:
     )
     catalog = Catalog()
     catalog.mime_headers = [("Plural-Forms", f"nplurals={plurals}; plural={rule};")]
-    for key, source in bundled_entries(SOURCE_LANGUAGE).items():
+    for key, source in sorted(
+        bundled_entries(SOURCE_LANGUAGE).items(), key=lambda pair: pair[0] not in in_booklet
+    ):
         given = ours.get(key, ("",))
         forms = given + given[-1:] * (plurals - len(given))
         english, own = (source.source, forms) if len(source.source) > 1 else (source.source[0], forms[0])
+        note = f"{_BOOKLET_MARK} {source.note}" if key in in_booklet else source.note
         # Babel guesses at formats; a flag would have Poedit check "100% done" as a printf string.
-        catalog.add(english, own, context=key, auto_comments=[source.note]).flags.clear()
+        catalog.add(english, own, context=key, auto_comments=[note]).flags.clear()
     body = io.BytesIO()
     write_po(body, catalog, width=100, omit_header=True)
     header = _HEADER.format(language=code.replace("-", "_"), plurals=plurals, rule=rule)

@@ -14,7 +14,7 @@ from printables.i18n.own_files import read_po_file
 from printables.i18n.po_writing import forms_needed, new_po
 from printables.jobs.options import AnyPath, font_paths
 from printables.jobs.results import OUTPUT_FOLDER
-from printables.jobs.translation_fit import too_long
+from printables.jobs.translation_fit import booklet_keys, too_long
 from printables.message import Message
 
 
@@ -37,14 +37,17 @@ def new_translation(code: str, *, output: AnyPath | None = None) -> Path:
         path /= f"{language}.po"
     if path.exists():
         raise PrintablesError(Message("translate.exists"), file=str(path), option="output")
-    write_safely(path, new_po(language))
+    write_safely(path, new_po(language, booklet_keys()))
     return path
 
 
 def check_translation(
-    file: AnyPath, *, font: AnyPath | Sequence[AnyPath] | None = None
+    file: AnyPath, *, font: AnyPath | Sequence[AnyPath] | None = None, booklet: bool = False
 ) -> tuple[TranslationFault, ...]:
-    """In the file's order, with what it lacks last. A file for one of our languages may leave entries out."""
+    """In the file's order, with what it lacks last. A file for one of our languages may leave entries out.
+
+    With `booklet`, only the entries that a booklet prints are reported.
+    """
     po, english, fonts = read_po_file(Path(file)), bundled_entries(SOURCE_LANGUAGE), Fonts(font_paths(font))
     faults = [
         TranslationFault(key, entry.line, problem)
@@ -64,7 +67,7 @@ def check_translation(
             for key in english
             if key not in po.entries
         )
-    return tuple(faults)
+    return tuple(fault for fault in faults if not booklet or fault.key in booklet_keys())
 
 
 def _problems(entry: Entry, source: Entry | None, po: PoFile, fonts: Fonts) -> Iterator[Message]:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 from typing import TypeAlias
 
 from printables.art.fonts import Fonts
@@ -15,7 +15,7 @@ from printables.engine.game import Game
 from printables.errors import PrintablesError
 from printables.games import all_games
 from printables.i18n import Words
-from printables.i18n.catalogue import Entry
+from printables.i18n.catalogue import SOURCE_LANGUAGE, Entry
 from printables.jobs.dice import DiceAtHand
 from printables.jobs.options import DEFAULT_LEVEL, PAPERS
 from printables.message import Message, Value
@@ -28,6 +28,8 @@ from printables.sheets.sheet import designs
 
 _Layout: TypeAlias = Callable[[Pen], object]
 _SMALL_BOOKS = ("a5", "half-letter")
+# For links, and for what only a brand file brings.
+_SAID_LATER = {"booklet.to-page", "booklet.isbn", "booklet.logo"}
 
 
 def too_long(language: str, entries: Mapping[str, Entry], fonts: Fonts) -> Iterator[tuple[str, Message]]:
@@ -37,6 +39,15 @@ def too_long(language: str, entries: Mapping[str, Entry], fonts: Fonts) -> Itera
         while key := _culprit(layout, language, fitting, fonts):
             del fitting[key]
             yield key, problem
+
+
+@cache
+def booklet_keys() -> frozenset[str]:
+    """The entries that a booklet prints, small or large, with the usual dice and rules."""
+    words = _ListeningWords(SOURCE_LANGUAGE, {})
+    for name in ("a5", "a4"):
+        _book(PAGE_SIZES[name], Pen(words, Fonts()))
+    return frozenset(words.said | _SAID_LATER)
 
 
 class _ListeningWords(Words):

@@ -1,6 +1,7 @@
 """A fifth language with no code: `translate new`, `translate check`, and printing with the result."""
 
 import io
+from pathlib import Path
 
 import pytest
 from babel.messages.pofile import read_po, write_po
@@ -94,6 +95,18 @@ def test_text_a_third_longer_than_english_fits_everywhere(tmp_path):
         return english + (" długa" * extra)[:extra].rstrip()
 
     assert check_translation(polish(tmp_path, translate=longer)) == ()
+
+
+@pytest.mark.usefixtures("pango")
+def test_the_entries_marked_booklet_come_first_and_are_enough_for_one(tmp_path):
+    notes = {message.context: message.auto_comments[0] for message in list(read(polish(tmp_path / "a")))[1:]}
+    others = [key for key, note in notes.items() if not note.startswith("[booklet]")]
+    assert list(notes)[-len(others) :] == others
+    assert len(others) > len(notes) / 2
+    path = polish(tmp_path / "b", dict.fromkeys(others, lambda message: message.flags.add("fuzzy")))
+    assert main(["translate", "check", str(path), "--booklet"]) == 0
+    brand = Path(__file__).parents[2] / "docs/examples/house.toml"
+    assert draft_booklets(("butterfly", "freeze"), lang="pl", locales=path.parent, size="letter", brand=brand)
 
 
 def test_a_gap_is_a_warning_on_a_card(tmp_path):
