@@ -80,6 +80,9 @@ def _find_separator(text: str, is_heading: Callable[[str], bool]) -> str:
     sample = text[:_SAMPLE_LENGTH]
     lines = list(islice(filter(str.strip, sample.splitlines()), _SAMPLE_LINES))
     fits = {separator: _fit(lines, separator, is_heading) for separator in _SEPARATORS if separator in sample}
+    # Moodle offers colons. They are common inside cells, so only a header shows that they part them.
+    if ":" in sample and (by_colons := _fit(lines, ":", is_heading))[0] > 1:
+        fits[":"] = by_colons
     best = max(fits, key=fits.__getitem__, default=_ONE_COLUMN)
     headings, alike = fits.get(best, (0, 0))
     if headings:

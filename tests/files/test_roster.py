@@ -37,6 +37,15 @@ LAYOUTS = {
     "1,Ada,easy\n2,Bo,hard": "Ada|Bo",
     "ROY\tLéa\nBLANC\tTom": "Léa|Tom",
     "Name\nEmma Hart\nEmma Holt\nEmma Wu\nEmma": "Emma Ha.|Emma Ho.|Emma W.|Emma",
+    "LastFirst\nLee, Jr., Bo\nRay, Cy, III": "Bo|Cy",
+    "Prénom:Nom:Courriel\nLéa:Roy:a@b.fr": "Léa",
+    "Name (last, first);Age\nHart Emma;6\nHolt Bo;6": "Hart Emma|Holt Bo",
+    "Spelling List\nAda Obi\nAnna List\n\nOwls Class\nBo Ray": "Ada|Anna|Bo",
+    "First name,Role,Status\nAda,Student assistant,\nBo,Class teacher,\nCy,Parent/Guardian,\n"
+    "Di,,Transferred out\nEd,,Left-handed": "Ada|Ed",
+    'Full name,First name\nEmma Hart,Emma\n"Wu, Emma",Emma': "Emma H.|Emma W.",
+    "First name,Known as\nAda,N/A\nBo,none\nCy,-\nNala,Na": "Ada|Bo|Cy|Na",
+    "Ada Obi <ada@example.org>\nBo Ray bo@example.org": "Ada|Bo",
     "Name\nBo\nBo\nBo (1)": "Bo (2)|Bo (3)|Bo (1)",
     "Name\n<b>A</b> & B\n=SUM(A1)\n'@Bo\nZoÃ«\nC\x07y": "<b>A</b> & B|=SUM(A1)|@Bo|Zoë|Cy",
 }

@@ -26,6 +26,8 @@ class Columns(NamedTuple):
     """The header suggests that a whole name starts with the family name."""
     unused_names: tuple[str, ...] = ()
     """Columns with the same header as the one that the names come from."""
+    family_may_be_whole: bool = False
+    """Beside "First name" stands "Name" or "Full name"."""
 
 
 def find_header(rows: Sequence[Row], terms: Terms) -> int | None:
@@ -63,9 +65,15 @@ def from_header(cells: list[str], terms: Terms) -> Columns:
     return Columns(
         places,
         {role: shown(cells[index]) for role, index in places.items()},
-        family_first=whole is not None and fold(cells[whole]) in terms.family_first,
+        family_first=whole is not None and _says_family_first(cells[whole], terms),
         unused_names=tuple(map(column_letters, twins)),
+        family_may_be_whole="family" in places and roles[places["family"]] != "family",
     )
+
+
+def _says_family_first(header: str, terms: Terms) -> bool:
+    """Perhaps in brackets, as in "Name (last, first)"."""
+    return any(fold(part) in terms.family_first for part in (header, header.partition("(")[2]))
 
 
 def from_content(rows: Sequence[Row], terms: Terms) -> Columns:

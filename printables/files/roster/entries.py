@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printables.engine.folding import fold
 from printables.errors import PrintablesError
 from printables.files.roster.columns import Columns, find_header, from_content, from_header
-from printables.files.roster.names import Name, split_whole
+from printables.files.roster.names import Name, split_whole, without_given
 from printables.files.roster.terms import NAME_ROLES, Role, Terms
 from printables.files.rows import Row, Table
 from printables.files.typed_names import read_name, tidy_name
@@ -16,6 +16,7 @@ from printables.message import Message
 
 _HEAD_ROWS = 60
 _LIST_MARK = re.compile(r"(?:\d{1,5}\s?[.):-]\s*|\d{1,5}\s+|[-–*]\s+|[•·▪◦]\s*)(?=[^\W\d])")
+_EMAIL = re.compile(r"(?<=\S) [<(]?[^\s@]+@[^\s@]+\.[^\s@]+$")
 _SHARED_BY_MERGING: tuple[Role, ...] = ("group", "class", "level", "language")
 _DETAILS: tuple[Role, ...] = ("language", "level", "group", "class", "id")
 
@@ -42,6 +43,7 @@ class ListReader:
         self.leavers: list[int] = []
         self.family_only: list[int] = []
         self._terms = terms
+        self._next_in_list: int | None = None
         self._head = list(islice(table.rows, _HEAD_ROWS))
         self._header = find_header(self._head, terms)
         self.has_header = self._header is not None
@@ -53,6 +55,7 @@ class ListReader:
         try:
             for number, cells in self._with_merges_filled(self._body()):
                 if not self._starts_new_list(cells) and (entry := self._entry(number, cells)):
+                    self._next_in_list = number + 1
                     yield entry
         except PrintablesError as error:
             raise PrintablesError(error.message, file=self.table.file, row=error.row or number) from None
@@ -68,7 +71,7 @@ class ListReader:
             self.no_pupil += (number for number, _ in rows[:start])
             return chain(rows[start:], self.table.rows)
         number, cells = rows[self._header]
-        self.columns = from_header(cells, self._terms)
+        self.columns, self._next_in_list = from_header(cells, self._terms), number + 1
         if not self.columns.places.keys() & {"given", "preferred", "whole"}:
             raise PrintablesError(Message("roster.family-names-only"), row=number)
         self.no_pupil += (number for number, _ in rows[: self._header])
@@ -105,7 +108,7 @@ class ListReader:
 
     def _entry(self, number: int, cells: list[str]) -> Entry | None:
         found = {role: cells[index] for role, index in self.columns.places.items() if index < len(cells)}
-        if "role" in found and fold(found["role"]) in self._terms.adults:
+        if "role" in found and self._terms.is_adult(found["role"]):
             self.adults.append(number)
         elif self._has_left(found):
             self.leavers.append(number)
@@ -121,7 +124,7 @@ class ListReader:
     def _has_left(self, found: dict[Role, str]) -> bool:
         enrolment = fold(found.get("enrolment", ""))
         return (
-            fold(found.get("status", "")) in self._terms.leavers
+            ("status" in found and self._terms.has_left(found["status"]))
             or fold(found.get("enabled", "")) in self._terms.noes
             or (bool(enrolment) and enrolment not in self._terms.enrolled)
         )
@@ -130,10 +133,12 @@ class ListReader:
         def part(role: Role) -> str:
             return read_name(found[role]) if found.get(role) else ""
 
-        preferred = part("preferred").strip("-")
+        preferred = part("preferred")
+        if preferred and self._terms.says_nothing(preferred):
+            preferred = ""
         if "whole" in self.columns.places:
-            text = part("whole")
-            if not text or self._terms.is_no_pupil(text):
+            text = _EMAIL.sub("", part("whole"))
+            if not text or self._terms.is_no_pupil(text, number == self._next_in_list):
                 return None
             name = split_whole(text[mark.end() :] if (mark := _LIST_MARK.match(text)) else text)
             rest = name.family or name.given.partition(" ")[2]
@@ -143,6 +148,8 @@ class ListReader:
         family = f"{part('preferred-family') or part('family')} {part('second-family')}".partition("#")[
             0
         ].strip()
+        if self.columns.family_may_be_whole:
+            family = without_given(family, part("given"))
         if given and family:
             return None if self._terms.is_stand_in(given, family) else Name(given, family)
         if not (given or family) or self._terms.is_no_pupil(given or family):

@@ -14,6 +14,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 _PARTICLES = _words("al bin da de del della den der di do dos du el la las le los mac ten ter van von y zu")
+_SUFFIXES = _words("jr sr ii iii iv")
 # A word of the first list before one of the second is one given name: José Luis, Mary Jane.
 _DOUBLE_STARTS = _words(
     "ana ann anna anne billy carlos ella eva francisco hans jean jesus joao john jose juan karl lily luis "
@@ -48,7 +49,8 @@ def split_whole(text: str) -> Name:
     """Splits where the writing shows how: "Wu, Emma", "LE GALL Maël" or "Maël LE GALL"."""
     family, comma, given = (part.strip() for part in text.partition(","))
     if comma and given and family:
-        return Name(given.partition(",")[0].strip(), family)
+        parts = [part.strip() for part in given.split(",")]
+        return Name(next((part for part in parts if part and fold(part) not in _SUFFIXES), parts[0]), family)
     words = text.strip(", ").split()
     capitals = [_is_in_capitals(word) for word in words]
     if True in capitals and not text.isupper() and all(map(_is_word, words)):
@@ -61,6 +63,11 @@ def split_whole(text: str) -> Name:
         if rest and (start == 0 or end == len(words)) and not is_initials:
             return Name(" ".join(rest), " ".join(words[start:end]))
     return Name(" ".join(words), unsplit=len(words) > 1)
+
+
+def without_given(whole: str, given: str) -> str:
+    """What is left of "Emma Hart", "HART Emma" or "Hart, Emma" without Emma."""
+    return whole.removeprefix(f"{given} ").removesuffix(f" {given}").rstrip(",")
 
 
 def split_given_first(names: Sequence[Name], family_first: bool) -> list[Name]:

@@ -53,6 +53,7 @@ _THREE_LETTER_CODES = {
     "ger": "de",
 }
 _ONLY_FIGURES = re.compile(r"[\d\s./:,_*=#–—-]+|\W*[-_=*]{3}\W*|```\w*")
+_NOT_APPLICABLE = re.compile(r"\W*|n[/.][acd]\.?", re.IGNORECASE)
 _LONGEST_HEADING = 60
 
 
@@ -67,8 +68,9 @@ class Terms:
         self._honorifics = spellings("roster-words.honorific", words)
         self.languages = tuple(dict.fromkeys(language.language for language in every_language(words)))
         self.family_first = spellings("roster-words.family-first", words)
-        self.adults = spellings("roster-words.adult", words)
-        self.leavers = spellings("roster-words.left", words)
+        self._adults = spellings("roster-words.adult", words)
+        self._nothing = spellings("roster-words.nothing", words)
+        self._leavers = spellings("roster-words.left", words)
         self.enrolled = spellings("roster-words.enrolled", words)
         self.noes = spellings("roster-words.no", words)
         self.role = lru_cache(maxsize=1024)(self._role)
@@ -85,8 +87,23 @@ class Terms:
         first = re.split(r"[-_(]", cell)[0]
         return self._languages.get(fold(cell)) or self._languages.get(fold(first))
 
-    def is_no_pupil(self, name: str) -> bool:
-        """For a row's whole name: a title, a teacher, a sum, or a gradebook's row of points."""
+    def is_adult(self, role: str) -> bool:
+        """Also "Class teacher" and "Parent/Guardian", but not "Student assistant"."""
+        words = [fold(word) for word in (role, *re.split(r"[\s/,;]+", role))]
+        return not self._adults.isdisjoint(words) and not any(word in self._of_pupil for word in words)
+
+    def has_left(self, status: str) -> bool:
+        """Also "Transferred out"."""
+        return not self._leavers.isdisjoint(map(fold, (status, *status.split()[:1])))
+
+    def says_nothing(self, cell: str) -> bool:
+        return bool(_NOT_APPLICABLE.fullmatch(cell)) or fold(cell) in self._nothing
+
+    def is_no_pupil(self, name: str, within_list: bool = False) -> bool:
+        """For a row's whole name: a title, a teacher, a sum, or a gradebook's row of points.
+
+        "Spelling List" is a title, but `within_list`, right below a header or a pupil, is Anna List.
+        """
         if _ONLY_FIGURES.fullmatch(name) or name.endswith(":") or name.startswith("# "):
             return True
         first, _, rest = name.partition(" ")
@@ -107,6 +124,8 @@ class Terms:
             return True
         if has_figure and (len(others) > 2 or ": " in name):
             return True
+        if within_list and not has_figure:
+            return False
         return not self._title_words.isdisjoint(others if has_figure else others[-1:])
 
     def is_stand_in(self, given: str, family: str) -> bool:
