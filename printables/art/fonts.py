@@ -59,8 +59,14 @@ class Fonts:
             width = main.width(text)
             return (Run(main.path, text, width),), width
         line = _printable(text, main)
-        words = ("".join(letters) for _, letters in groupby(line, _is_part_of_word))
-        runs = set_line(line, [typeface for word in words for typeface in self._typefaces(word, line, face)])
+        words = ["".join(letters) for _, letters in groupby(line, _is_part_of_word)]
+        chosen = [self._typefaces(word, line, face) for word in words]
+        # Within one run, right-to-left words keep their order when a PDF's text is copied or searched.
+        for index in range(1, len(words) - 1):
+            between, around = words[index], chosen[index - 1][-1]
+            if not _is_part_of_word(between[0]) and around is chosen[index + 1][0] and around.has(between):
+                chosen[index] = [around] * len(between)
+        runs = set_line(line, [typeface for word in chosen for typeface in word])
         return runs, sum(run.width for run in runs)
 
     def _typefaces(self, word: str, line: str, face: Face) -> list[Typeface]:

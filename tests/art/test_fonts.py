@@ -6,6 +6,7 @@ import pypdfium2
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
+from pypdf import PdfReader
 
 from printables.art import system_fonts
 from printables.art.fonts import BUNDLED, Fonts
@@ -28,12 +29,16 @@ def installed(name):
     return name
 
 
-def assert_printed(name, fonts):
+def pdf_of(name, fonts):
     file = io.BytesIO()
     painter = PdfPainter(file, fonts, Ink("bw"))
     painter.add_page(100, 20, [Text(name, 10, 12, 20)])
     painter.save()
-    page = pypdfium2.PdfDocument(file.getvalue())[0]
+    return file
+
+
+def assert_printed(name, fonts):
+    page = pypdfium2.PdfDocument(pdf_of(name, fonts).getvalue())[0]
     left, _, right, _ = page.render(scale=2).to_pil().convert("L").point(lambda grey: grey < 128).getbbox()
     assert left / PIXELS_PER_MM == pytest.approx(10, abs=1.5)
     assert right / PIXELS_PER_MM == pytest.approx(10 + fonts.width_mm(name, "text", 20), abs=1.5)
@@ -48,6 +53,11 @@ def test_our_own_fonts_print_latin_greek_and_cyrillic(name, no_system_fonts):
 @pytest.mark.parametrize("name", ["عبد الرحمن", "שרה", "प्रिया", "สมชาย", "王小明", "김민준"])
 def test_other_scripts_print_through_the_systems_fonts(name):
     assert_printed(installed(name), Fonts())
+
+
+@pytest.mark.parametrize("name", ["عبد الرحمن علي", "שרה לאה"])
+def test_right_to_left_words_are_copied_in_their_order(name):
+    assert PdfReader(pdf_of(installed(name), Fonts())).pages[0].extract_text().strip() == name
 
 
 def test_arabic_letters_join_unless_a_non_joiner_parts_them():
