@@ -55,6 +55,14 @@ def write_all_safely(files: Mapping[Path, bytes]) -> None:
                 draft.unlink()
 
 
+def refuse_to_replace(source: str | os.PathLike[str], *targets: str | os.PathLike[str] | None) -> None:
+    """A job never writes over the file that it reads, under whatever name."""
+    for target in filter(None, targets):
+        with suppress(OSError, ValueError):
+            if Path(source).samefile(target):
+                raise PrintablesError(Message("writing.is-input"), file=str(target), option="output")
+
+
 def safe_file_name(text: str, fallback: str = "printables") -> str:
     """A name without a suffix, from a user's text: "Zoë's trip / 2" gives "Zoë-s-trip-2"."""
     letters = unicodedata.normalize("NFC", text)

@@ -67,6 +67,31 @@ def test_a_table_with_another_language_has_its_card_in_both():
     assert cards == {group: "en,es" if group in spanish else "en" for group in range(1, 9)}
 
 
+def test_each_other_language_at_a_table_shares_a_card_with_the_packs():
+    pupils = (Pupil("Ana", "es"), Pupil("Bo"), Pupil("Zoë", "fr"), Pupil("Léa", "fr"))
+    draft = drafted("dots", roster=pupils)
+    assert ([item.lang for item in items(draft, "card")], draft.warnings) == (["en,es", "en,fr"], ())
+    two_own = drafted("dots", roster=pupils, lang="de,es")
+    assert [item.lang for item in items(two_own, "card")] == ["de,es", "de,fr"]
+
+
+@pytest.mark.parametrize(("lang", "paper"), [("en", "a4"), ("en", "letter"), ("de", "a4"), ("fr", "a4")])
+def test_a_usual_class_has_a_guide_of_one_page(lang, paper):
+    assert len(items(drafted(roster=CLASS, lang=lang, paper=paper, first_pages=2), "guide")) == 1
+
+
+@pytest.mark.parametrize("per_page", [1, 4])
+def test_the_longest_name_is_whole_on_its_own_sheet_and_nowhere_too_small_to_read(per_page):
+    names = ("Wilhelmina" * 20, "Bo")
+    draft = drafted("dots", "race-to-100", roster=names, per_page=per_page, only="sheets", no_guide=True)
+    assert names[0] in text_of(draft, 1).replace(" ", "")
+    assert "…" in text_of(draft, draft.pages)
+    sizes = set()
+    for page in PdfReader(io.BytesIO(draft.document.pdf)).pages:
+        page.extract_text(visitor_text=lambda text, *state: "helm" in text and sizes.add(state[-1]))
+    assert min(sizes) >= 5
+
+
 def test_only_the_guide_shows_levels_and_the_rosters_names_for_groups():
     pupils = (Pupil("Ana", level="easy", group="Slow"), Pupil("Ben", level="hard", group="Slow"))
     draft = drafted("bingo-20", roster=pupils)
@@ -276,6 +301,24 @@ def test_no_pdf_is_written_if_the_scoresheet_cannot_be(name, tmp_path):
     with pytest.raises(PrintablesError):
         pack("dots", pupils=2, output=tmp_path / "p.pdf", scoresheet=tmp_path / name)
     assert not (tmp_path / "p.pdf").exists()
+
+
+@pytest.mark.parametrize("option", ["output", "scoresheet"])
+def test_the_class_list_is_never_written_over(option, tmp_path):
+    roster = tmp_path / "class.xlsx"
+    roster.write_bytes(b"Ana\nBen\n")
+    with pytest.raises(PrintablesError, match="another name"):
+        pack("dots", roster=roster, lang="en", **{"output": tmp_path / "p.pdf", option: str(roster)})
+    assert roster.read_bytes() == b"Ana\nBen\n"
+
+
+def test_a_reprint_leaves_the_scoresheet_as_it_is(tmp_path):
+    scores = tmp_path / "s.xlsx"
+    scores.write_bytes(b"filled in")
+    options = {"roster": ["Ana", "Ben"], "seed": 1, "lang": "en", "output": tmp_path / "p.pdf"}
+    printed = pack("dots", reprint="Ana", scoresheet=scores, **options)
+    assert (scores.read_bytes(), printed.scoresheet) == (b"filled in", None)
+    assert "left as it is" in printed.warnings[-1]
 
 
 def test_the_command_says_who_was_read_and_keeps_json_apart(tmp_path, capsys):

@@ -1,16 +1,18 @@
 """A class pack: a guide, then each group's card and paper, in the order of handing out."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import chain, islice
 from math import ceil
+from os import PathLike, path
+from pathlib import Path
 from typing import Unpack
 
 from printables.errors import PrintablesError
 from printables.files.limits import MAX_PUPILS
-from printables.files.writing import safe_file_name
-from printables.i18n import untranslated_warnings
+from printables.files.writing import refuse_to_replace, safe_file_name
+from printables.i18n import load_words, untranslated_warnings
 from printables.jobs.options import AnyPath, PdfOptions, one_of, resolve, whole_number
 from printables.jobs.pack.briefing import guide_contents, warnings
 from printables.jobs.pack.choosing import games_for_a_class, size_warnings
@@ -64,7 +66,16 @@ def pack(
 
     `progress` is told the pages done and the pages in all.
     """
-    return draft_pack(games, **options).save(output, scoresheet)
+    if isinstance(roster := options.get("roster"), str | PathLike):
+        refuse_to_replace(roster, output, scoresheet)
+    draft = draft_pack(games, **options)
+    if scoresheet and options.get("reprint") is not None and path.isfile(scoresheet):  # noqa: PTH113 (never raises)
+        # The first command is being repeated, and its workbook may hold the class's scores by now.
+        locales = options.get("locales")
+        words = load_words(options.get("lang"), None if locales is None else Path(locales))[0]
+        kept = words("pack.scoresheet-kept", file=str(scoresheet))
+        return replace(draft, warnings=(*draft.warnings, kept)).save(output)
+    return draft.save(output, scoresheet)
 
 
 def draft_pack(

@@ -49,7 +49,7 @@ def warnings(kits: Sequence[Kit]) -> Iterator[Message]:
             yield dragging
         if kit.printing.sheets and kit.per_page and kit.per_page < kit.layout.per_page:
             yield Message("pack.needs-room", game=kit.game.title(), count=kit.per_page)
-        if kit.printing.cards and any(len(kit.cards(table)) > 1 for table in kit.tables):
+        if kit.has_split_card:
             yield Message("make.split-card", game=kit.game.title())
     yield from dict.fromkeys(note for alike in _alike(kits) for note in _regrouping(alike[0]))
 

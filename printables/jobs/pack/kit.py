@@ -40,7 +40,7 @@ class Kit:
         self.most_seats = max(table.seats for table in tables)
         self.hardest = max({pupil.level or printing.level for pupil in classroom.players}, key=LEVELS.index)
         self._dice = DiceAtHand(printing.dice)
-        self._cards: dict[tuple[str | None, ...], list[Card]] = {}
+        self._cards: dict[tuple[str, ...], list[Card]] = {}
         self._designs: dict[tuple[int, str | None], list[Design]] = {}
         self._stand_ins: dict[int, list[Design]] = {}
         self._last_throws: tuple[Table | None, list[Design]] = None, []
@@ -56,14 +56,18 @@ class Kit:
         return self._dice.card(card)
 
     def cards(self, table: Table) -> list[Card]:
-        """In the pack's languages and those of the table's pupils: one card, if it holds them all."""
-        own = [pen.words.language for pen in self.printing.pens]
+        """Each other language at the table shares a card with the pack's first, so the type stays large."""
+        own = tuple(pen.words.language for pen in self.printing.pens)
         spoken = {self.classroom.players[hand].language or "" for hand in table.members}
-        languages = (*own, *sorted(spoken.difference(own)))
-        if languages not in self._cards:
-            card = replace(self.card, pens=tuple(self.classroom.pens[code] for code in languages))
-            self._cards[languages] = card.split_to_fit(self.printing.size.body)
-        return self._cards[languages]
+        pairs = [(own[0], other) for other in sorted(spoken.difference(own))]
+        wanted = pairs if pairs and len(own) == 1 else [own, *pairs]
+        cards = (card for languages in wanted for card in self._cards_in(languages))
+        return list({card.item().lang: card for card in cards}.values())
+
+    @property
+    def has_split_card(self) -> bool:
+        """Among those that `cards` has made so far."""
+        return any(len(cards) > 1 for cards in self._cards.values())
 
     def seat_names(self, table: Table) -> tuple[str, ...]:
         names = [self.classroom.players[hand].name for hand in table.members]
@@ -122,6 +126,12 @@ class Kit:
             rng = Random(f"{self.printing.seed} {self.game.id} {level}")
             dealers[level] = Dealer(self.game, level or self.printing.level, rng, _CALLS)
         return {hand: dealers[self.level(hand)].deal() for hand in hands}
+
+    def _cards_in(self, languages: tuple[str, ...]) -> list[Card]:
+        if languages not in self._cards:
+            card = replace(self.card, pens=tuple(self.classroom.pens[code] for code in languages))
+            self._cards[languages] = card.split_to_fit(self.printing.size.body)
+        return self._cards[languages]
 
     def _paper(self, seats: int, language: str | None) -> list[Design]:
         """Where every part is a player's own, tables of all sizes share the largest table's designs."""

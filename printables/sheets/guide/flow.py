@@ -11,7 +11,7 @@ from printables.sheets.pen import Pen, line_height_mm
 
 HUE = "teal"
 BODY_PT = 10.0
-GAP_MM = 2.5
+GAP_MM = 2.0
 PAD_MM = 3.0
 _OUTLINE_MM = 0.4
 
@@ -75,7 +75,7 @@ def panel(box: Box, hue: str = HUE, fill: str = "white") -> Path:
 
 def section(pen: Pen, title: Value) -> Block:
     return Block(
-        8.5,
-        lambda box: [pen.write(title, box.cut_top(2)[1], 15, "display", "start", colour=f"{HUE}-dark")],
+        7.5,
+        lambda box: [pen.write(title, box.cut_top(1.5)[1], 14, "display", "start", colour=f"{HUE}-dark")],
         leads=True,
     )

@@ -16,7 +16,7 @@ from printables.sheets.heading import badge, hue_of
 from printables.sheets.paper import paper_for
 from printables.sheets.pen import Pen
 
-_PICTURE_MM = 37.0
+_PICTURE_MM = 32.0
 _LABEL_MM = 23.0
 _TITLE_MM = 8.5
 _YEAR_AND_STRAND = re.compile(r"Y(\d) (\w+)")

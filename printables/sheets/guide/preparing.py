@@ -31,8 +31,8 @@ def title_band(contents: Contents, leaves: int, pen: Pen) -> Block:
     def draw(box: Box) -> Iterator[Shape]:
         yield rect(box, f"{HUE}-light", RADIUS_MM, stroke=None)
         yield rect(box, None, RADIUS_MM, width=HAIRLINE_MM, only="bw")
-        title, line = box.inset(5, 2).cut_right(48)[1].cut_top(12)
-        yield pen.write(Message("guide.title"), title, 26, "display", "start")
+        title, line = box.inset(5, 2).cut_right(48)[1].cut_top(11)
+        yield pen.write(Message("guide.title"), title, 24, "display", "start")
         yield pen.write(" · ".join(filter(None, facts)), line, 11, "bold", "start", floor_pt=4)
         for left, down, turn, face, colour in _TUMBLING_DICE:
             cube = die(D6, face, Box(-6, -6, 12, 12), colour)
@@ -40,7 +40,7 @@ def title_band(contents: Contents, leaves: int, pen: Pen) -> Block:
         yield sparkle(box.right - 19, box.y + 3.6, 1.8)
         yield sparkle(box.right - 32, box.bottom - 3.6, 1.5, "white")
 
-    return Block(23, draw)
+    return Block(21, draw)
 
 
 def preparing(contents: Contents, pen: Pen, width: float) -> Iterator[Block]:
@@ -57,7 +57,7 @@ def preparing(contents: Contents, pen: Pen, width: float) -> Iterator[Block]:
         for name, count in contents.things.items()
     )
     for start in range(0, len(tiles), _TILES_IN_A_ROW):
-        yield Block(13, partial(_tiles, tiles[start : start + _TILES_IN_A_ROW], pen))
+        yield Block(12, partial(_tiles, tiles[start : start + _TILES_IN_A_ROW], pen))
     yield from bullets(contents.notes, pen, width)
 
 
