@@ -95,3 +95,9 @@ def test_its_close_has_stones_for_the_longest_round_of_nine_matches_in_ten(page,
     shapes = (shape for part in parts_of(game.id, page, players)[1] for shape in part.draw(page).shapes)
     stones = sum(isinstance(shape, Group) and shape.shapes in looks for shape in shapes)
     assert stones >= game.rounds * length_of(game, players).round_turns_needed
+
+
+@pytest.mark.parametrize("name", ["finders-keepers", "guess-my-number"])
+def test_a_loose_sheet_printed_for_four_also_holds_the_longer_match_of_a_pair(name):
+    (part,) = parts_of(name, LETTER, 4)[1]
+    assert stops_in(part.draw(LETTER).shapes, "Total") >= length_of(find_game(name), 2).turns_needed

@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from printables.art.geometry import Box
 from printables.art.palette import HAIRLINE_MM, RADIUS_MM
 from printables.art.shapes import Shape, rect
+from printables.engine.game import Game
+from printables.odds.lengths import length_of
 from printables.sheets.kit.tables import GAP_MM
 from printables.sheets.parts import Artwork, Part, Setting
 
-_SHARES_OF_A_PAGE_MM = ((88.0, 97.0), (189.0, 101.0), (115.0, 158.0))
+_SHARES_OF_A_PAGE_MM = ((88.0, 97.0), (189.0, 101.0), (119.0, 167.0))
 """A quarter, a half, and a half turned, of A4 and Letter alike."""
 
 
@@ -42,6 +45,13 @@ def cut_banner(box: Box, least_mm: float, table_mm: float, share: float = 0.3) -
 def plaque(box: Box, hue: str) -> Shape:
     """A white ground for words and tracks that lie over a picture."""
     return rect(box, "white", RADIUS_MM, stroke=f"{hue}-dark", width=HAIRLINE_MM)
+
+
+def for_any_table(game: Game, setting: Setting) -> Setting:
+    """A loose sheet may go to a pair, who take more turns each in a race than a larger table does."""
+    if setting.pencil_only or setting.bound:
+        return setting
+    return replace(setting, turns=max(setting.turns, length_of(game, game.players[0]).turns_needed))
 
 
 def head_start(setting: Setting, seat: int = 0) -> int:

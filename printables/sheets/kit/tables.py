@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printables.art.geometry import Box
 from printables.art.palette import HAIRLINE_MM, RADIUS_MM, Colour
-from printables.art.shapes import Shape, clipped, line, rect
+from printables.art.shapes import Group, Shape, clipped, line, rect
 from printables.message import Message, Value
 from printables.sheets.parts import WRITING_BOX_MM
 from printables.sheets.pen import Pen
@@ -28,12 +28,6 @@ class Column(NamedTuple):
 
 SCORE = Column(Message("paper.score"))
 TOTAL = Column(Message("paper.total"), tinted=True)
-
-
-class DrawnTable(NamedTuple):
-    shapes: tuple[Shape, ...]
-    rows: tuple[tuple[Box, ...], ...]
-    """Each row's cells, one for each column."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +53,7 @@ class Table:
     def capacity(self, box: Box) -> int:
         return self.blocks_in(box) * self._most_rows(box)
 
-    def draw_rounds(self, pen: Pen, box: Box, numbers: range) -> DrawnTable:
+    def draw_rounds(self, pen: Pen, box: Box, numbers: range) -> Group:
         """Exactly these rows, stretched to fill the box. They must be within its `capacity`."""
         return self._draw(pen, box, numbers, self._blocks_for(box, len(numbers)))
 
@@ -76,23 +70,21 @@ class Table:
     def _blocks_for(self, box: Box, rows: int) -> int:
         return max(1, min(self.blocks_in(box), math.ceil(rows / self._most_rows(box))))
 
-    def _draw(self, pen: Pen, box: Box, numbers: range, blocks: int) -> DrawnTable:
+    def _draw(self, pen: Pen, box: Box, numbers: range, blocks: int) -> Group:
         depth = math.ceil(len(numbers) / blocks)
         row_mm = (box.height - HEADING_MM) / depth
         shapes: list[Shape] = []
-        rows: list[tuple[Box, ...]] = []
         for block, start in zip(box.grid(blocks, 1, GAP_MM), range(0, len(numbers), depth), strict=False):
             own = numbers[start : start + depth]
             frame = block._replace(height=HEADING_MM + len(own) * row_mm)
             strips = self._strips(frame)
-            cells = [strip.cut_top(HEADING_MM)[1].grid(1, len(own)) for strip in strips]
-            shapes += self._frame(frame, strips, cells[0])
+            margins = strips[0].cut_top(HEADING_MM)[1].grid(1, len(own))
+            shapes += self._frame(frame, strips, margins)
             shapes += self._headings(pen, strips)
-            for number, (margin, *row) in zip(own, zip(*cells, strict=True), strict=True):
+            for number, margin in zip(own, margins, strict=True):
                 size_pt = 16 if self.counted else 10
                 shapes.append(pen.write(number, margin.inset(0.4), size_pt, "display"))
-                rows.append(tuple(row))
-        return DrawnTable(tuple(shapes), tuple(rows))
+        return Group(tuple(shapes))
 
     def _strips(self, frame: Box) -> list[Box]:
         """The strip of row numbers, then one for each column."""

@@ -16,10 +16,10 @@ from printables.sheets.kit.trails import Flow, Prop, capacity, lay_trail, least_
 from printables.sheets.parts import Artwork, Part, Setting
 
 _TAGS_MM = 6.5
-_BOTH_TAGS_MM = 84.0
+_BOTH_TAGS_MM = 104.0
 _NOTE_MM = 5.0
 _EDGE_MM = 1.5
-_MOST_JOURNEY_SHEETS = 4
+_MOST_SHEETS_IN_A_BOOK = 4
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,8 @@ class TrailSheet:
     head_is_score: bool = True
     """Points are kept in the head, so a further sheet does not repeat it."""
     tells_head_start: bool = True
+    hint: Message | None = None
+    """Says where to write, if a label cannot. A head start takes its place."""
 
     def for_rounds(self, rounds: int, page: Box) -> list[Part]:
         """Exactly these, spread evenly over as few sheets as will hold them."""
@@ -49,9 +51,11 @@ class TrailSheet:
         return [self._part(numbers[at : at + each], page, False) for at in range(0, rounds, each)]
 
     def for_turns(self, page: Box) -> list[Part]:
-        """For a match of unknown length. A journey has no other paper, so a long one gets more sheets."""
+        """For a match of unknown length. A book has no spare paper, so a long one gets more sheets there."""
         turns, room = self.setting.turns, self._capacity(page)
-        if self.setting.pencil_only and room < turns <= room * _MOST_JOURNEY_SHEETS:
+        # A single turn is not worth more pages from a printer.
+        needs_more = room < turns if self.setting.pencil_only else self.setting.bound and room < turns - 1
+        if needs_more and turns <= room * _MOST_SHEETS_IN_A_BOOK:
             return self.for_rounds(turns, page)
         return [self._part(range(1, turns + 1), page, True)]
 
@@ -99,7 +103,7 @@ class TrailSheet:
         count = len(trail.places) - has_finale if is_open else count
         shapes += [self.backdrop(box, head), *(self.head(head) if has_head else ())]
         tag = self._tag_box(tags, trail.places[0])
-        shapes += trail.scenery(count + has_finale, self.props, tag._replace(width=_BOTH_TAGS_MM))
+        shapes += trail.scenery(count + has_finale, self.props, tag)
         shapes += trail.way(count + has_finale, self.band)
         dealt: list[Box] = []
         looks = [stop.shapes(pen) for stop in stops]
@@ -123,18 +127,22 @@ class TrailSheet:
 
     def _tag_box(self, strip: Box, first: Box) -> Box:
         y = min(strip.y + 1.6, first.bottom + 2.4) if self.flow == "up" else max(strip.y - 0.6, first.y - 8)
-        return Box(max(strip.x, min(first.x, strip.right - _BOTH_TAGS_MM)), y, 32, 5.6)
+        return Box(
+            max(strip.x, min(first.x, strip.right - _BOTH_TAGS_MM)), y, min(strip.width, _BOTH_TAGS_MM), 5.6
+        )
 
-    def _tags(self, tag: Box) -> Iterator[Shape]:
-        """One points at the first stop, and another tells of a head start."""
+    def _tags(self, room: Box) -> Iterator[Shape]:
+        """One points at the first stop, and another gives the hint or a head start."""
         pen, is_up = self.setting.pen, self.flow == "up"
+        tag, rest = room.cut_left(32, 2)
         x, base, tip = tag.centre[0], tag.centre[1], tag.y - 2.6 if is_up else tag.bottom + 2.6
         yield polygon([(x - 4.6, base), (x + 4.6, base), (x, tip)], "ink")
         yield rect(tag, "yellow", tag.height / 2)
         yield pen.write(Message("paper.start-here"), tag.inset(2, 0.4), 12, "display")
-        if self.tells_head_start and head_start(self.setting):
-            tag = tag._replace(x=tag.right + 2, width=_BOTH_TAGS_MM - tag.width - 2)
-            words = Message("paper.head-start", count=head_start(self.setting))
+        given = head_start(self.setting) if self.tells_head_start else 0
+        if words := Message("paper.head-start", count=given) if given else self.hint:
+            width_mm = pen.fonts.width_mm(pen.words(words), "display", 11) + 4.1
+            tag = rest._replace(width=min(width_mm, rest.width))
             yield rect(tag, "yellow-light", tag.height / 2, width=FINE_MM)
             yield pen.write(words, tag.inset(2, 0.4), 11, "display")
 

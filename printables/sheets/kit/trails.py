@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from printables.art.geometry import Box
 from printables.art.palette import Colour
+from printables.art.path_data import Segment
 from printables.art.shapes import Path, Shape, path, place
 from printables.sheets.kit.stops import Stop
 
@@ -35,9 +36,7 @@ class Trail(NamedTuple):
     def way(self, count: int, band: Colour) -> Iterator[Shape]:
         """Through the first `count` places, to go behind them."""
         links = list(self._links(count))
-        segments = tuple(
-            segment for start, *rest in links for segment in (("M", _numbers(start)), ("C", _numbers(*rest)))
-        )
+        segments: tuple[Segment, ...] = tuple(segment for link in links for segment in _segments(link))
         if segments:
             yield Path(segments, stroke=band, width=4, only="colour")
             yield Path(segments, width=0.45, dash=(0.9, 1.2))
@@ -64,7 +63,7 @@ class Trail(NamedTuple):
         taken: list[complex] = []
         for room, spot in sorted(((used._clearance(at), at) for at in spots), key=lambda pair: -pair[0]):
             edges = (spot.real - inside.x, inside.right - spot.real, spot.imag - inside.y)
-            radius = min(room, most, *edges, inside.bottom - spot.imag)
+            radius = min(room - 1.2, most, *edges, inside.bottom - spot.imag)
             if radius < least or any(abs(spot - other) < 3 * most for other in taken):
                 continue
             if (radius := min([radius, *(abs(spot - at) - 2.5 for at in way)])) >= least:
@@ -89,9 +88,12 @@ class Trail(NamedTuple):
             elif self.flow != "down" and abs(step.real) < one.width / 2:
                 bulge = math.copysign((one.width / 2 + 1.6) / 0.75, start.real - self.field.centre[0])
                 yield start, start + bulge, end + bulge, end
-            else:
-                pull = step.imag * 0.5j if self.flow == "down" else complex(step.real * 0.5)
+            elif self.flow == "down":
+                start, end = start + (one.height / 2 - 2) * 1j, end - (one.height / 2 - 2) * 1j
+                pull = (end - start).imag * 0.5j
                 yield start, start + pull, end - pull, end
+            else:
+                yield start, start + step.real / 2, end - step.real / 2, end
 
 
 def capacity(field: Box, stop: Stop) -> int:
@@ -129,7 +131,7 @@ def lay_trail(field: Box, stop: Stop, count: int, flow: Flow, fill: bool = False
     for cell in (cell for line in lines for cell in line):
         box, (row, column) = cell.centred(width, height), divmod(cells.index(cell), across)
         if flow == "down":
-            sway = min(max(0, box.x - cell.x - _GUTTER_MM / 3), 6)
+            sway = min(max(0, box.x - cell.x - _GUTTER_MM / 2) * 0.7, 6)
             places.append(box._replace(x=box.x + (sway if row % 2 else -sway)))
         else:
             bob = min((box.y - cell.y) / 2, 3)
@@ -147,5 +149,6 @@ def _along(link: _Link, share: float) -> complex:
     return rest**3 * link[0] + 3 * rest * share * (rest * link[1] + share * link[2]) + share**3 * link[3]
 
 
-def _numbers(*points: complex) -> tuple[float, ...]:
-    return tuple(number for point in points for number in (point.real, point.imag))
+def _segments(link: _Link) -> tuple[Segment, Segment]:
+    numbers = tuple(number for point in link for number in (point.real, point.imag))
+    return ("M", numbers[:2]), ("C", numbers[2:])

@@ -5,7 +5,7 @@ import math
 from printables.art.forms import both_sides, limb, vignette
 from printables.art.geometry import Box
 from printables.art.motifs import FINE_MM, cloud, eye, face, flower, grass, leaf
-from printables.art.shapes import Group, Picture, Shape, circle, ellipse, path, place
+from printables.art.shapes import Group, Path, Picture, Shape, circle, ellipse, path, place
 from printables.sheets.kit.animals import owl
 from printables.sheets.kit.outdoors import hills, scalloped, two_tone
 
@@ -49,10 +49,10 @@ def _clump(x: float, y: float, across: float, down: float, fill: str) -> Group:
     edge = [(x + across * math.sin(turn), y - down * math.cos(turn)) for turn in turns]
     shade, tint = ("green", "green-light") if fill == "green-light" else ("green-dark", fill)
     lit = scalloped([(left - 1, top - 2.6) for left, top in edge], tint)
-    return two_tone(scalloped(edge, shade), lit)
+    return two_tone(scalloped(edge, shade)._replace(width=FINE_MM), lit)
 
 
-def _boughs(half_width: float, side: int) -> list[Shape]:
+def _boughs(half_width: float, side: int) -> list[Path]:
     """They fork upwards from the trunk, the two sides at different heights, and end behind the fruit."""
     lift = 3 * side
     spines = (
@@ -71,7 +71,7 @@ def tree(half_width: float) -> Group:
         _clump(x * half_width, y, across * half_width, down, fill) for x, y, across, down, fill in _CLUMPS
     ]
     for side in (-1, 1):
-        shapes += _boughs(half_width, side)
+        shapes += (bough._replace(width=FINE_MM) for bough in _boughs(half_width, side))
         sprigs = ((0.88, 40, 30), (0.62, 20, 50), (0.86, 66, 60), (0.24, 16, 10))
         shapes += (leaf(side * share * half_width, y, 6, side * turn) for share, y, turn in sprigs)
     bark = (

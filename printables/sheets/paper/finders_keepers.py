@@ -10,7 +10,7 @@ from printables.engine.game import Game
 from printables.games.finders_keepers import FindersKeepers
 from printables.message import Message
 from printables.sheets.kit.scenes import landscape, stand
-from printables.sheets.kit.score_sheets import head_start
+from printables.sheets.kit.score_sheets import for_any_table, head_start
 from printables.sheets.kit.stops import DICE, SCORE, TOTAL, Pad, Stop, small_pad, tickets
 from printables.sheets.kit.tracks import token_places, won_mark
 from printables.sheets.kit.trail_sheets import TrailSheet
@@ -44,7 +44,7 @@ def parts(game: Game, setting: Setting, page: Box) -> list[Part]:
 
     styles = [[_stop(hue, plank_mm) for hue in _HUES] for plank_mm in _PLANKS_MM]
     return TrailSheet(
-        setting,
+        for_any_table(game, setting),
         (*styles, tickets(styles[0][0].pads, _HUES)),
         lambda box, head: landscape(
             box, head.y + head.height * 0.85, "blue-pale", "yellow-pale", seaside(head)

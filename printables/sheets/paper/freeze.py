@@ -48,7 +48,7 @@ def _has_no_dice(setting: Setting) -> bool:
 def _floe(hue: str, cubes: int) -> Stop:
     """With that many small ice cubes to cross off."""
     ice, sums = Box(6, 4.6, 64, 21).cut_left(15 if cubes else 0)
-    art = [floe(hue), *(ice_cube(spot.centred(6.4, 6.4)) for spot in ice.grid(2, 3)[:cubes])]
+    art: list[Shape] = [floe(hue), *(ice_cube(spot.centred(6.4, 6.4)) for spot in ice.grid(2, 3)[:cubes])]
     for y in (sums.centre[1] - 0.5, sums.bottom - 1.5):
         art.append(line((sums.x + 1, y), (sums.right, y), stroke="blue", width=HAIRLINE_MM, dash=(1, 1.2)))
     pads = (

@@ -10,7 +10,7 @@ from printables.art.shapes import Shape, place, rect
 from printables.engine.game import Game
 from printables.games.guess_my_number import POINTS, GuessMyNumber
 from printables.message import Message
-from printables.sheets.kit.score_sheets import head_start
+from printables.sheets.kit.score_sheets import for_any_table, head_start
 from printables.sheets.kit.stops import DICE, SCORE, TOTAL, Pad, Stop, die_slots, small_pad, tickets
 from printables.sheets.kit.tracks import TOKEN_MM, star_token, token_places, won_mark
 from printables.sheets.kit.trail_sheets import TrailSheet
@@ -33,7 +33,7 @@ def _parts(game: Game, setting: Setting, page: Box) -> list[Part]:
     dice = die_slots(Box(19.6, 3, 37.4, 6.2), len(game.dice))
     spells = [Stop(88.4, 26.6, (spell(hue), *dice), (call, *rest), (1.8, 2)) for hue in _HUES]
     return TrailSheet(
-        setting,
+        for_any_table(game, setting),
         (spells, tickets((call, Pad(Box(0, 0, 35, WRITING_BOX_MM), DICE), *rest), _HUES)),
         lambda box, head: framed(box, "purple-pale", ()),
         partial(_stage, game, setting),
@@ -41,6 +41,7 @@ def _parts(game: Game, setting: Setting, page: Box) -> list[Part]:
         "down",
         "purple-light",
         (sparkle, partial(sparkle, colour="purple")),
+        hint=Message("paper-grids.dice-hint"),
     ).for_turns(page)
 
 

@@ -10,6 +10,7 @@ from printables.art.motifs import confetti, sparkle
 from printables.art.shapes import Shape
 from printables.engine.game import Game
 from printables.games.three_of_a_kind import ThreeOfAKind
+from printables.message import Message
 from printables.sheets.kit.scenes import landscape, stand
 from printables.sheets.kit.score_sheets import plaque
 from printables.sheets.kit.stops import SCORE, TOTAL, Stop, small_pad
@@ -41,6 +42,7 @@ def parts(game: Game, setting: Setting, page: Box) -> list[Part]:
         "orange-light",
         [partial(sparkle, colour=hue) for hue in _HUES],
         head_is_score=False,
+        hint=Message("paper.teeth-hint"),
     ).for_rounds(game.rounds, page)
 
 

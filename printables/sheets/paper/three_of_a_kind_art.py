@@ -70,10 +70,10 @@ def grinning_monster(hue: Colour, eyes: int) -> Group:
     shapes: list[Shape] = [
         *side,
         place(side, flip=True),
-        path(head, hue),
+        path(head, hue, width=0.45),
         *(circle(x, 3.6, 2.9 + 0.5 * (eyes == 1), "white", width=FINE_MM) for x in spots),
         *(eye(x + 0.4, 4, 1.25) for x in spots),
-        rect(Box(-11.6, 7.6, 23.2, 14.6), "red-dark", 4, width=FINE_MM),
+        rect(Box(-11.6, 7.6, 23.2, 14.6), "red-dark", 4, width=0.25),
         *(tooth for y in (7.8, 15.6) for tooth in die_slots(Box(-10, y, 20, 6.4), 3)),
     ]
     return place(shapes, 14)
