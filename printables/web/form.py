@@ -51,6 +51,11 @@ def needed_uploads(name: str) -> list[Upload]:
     return files
 
 
+def players() -> str:
+    """Several names in one field work too, as the job's refusal suggests."""
+    return ",".join(several("players"))
+
+
 def dice() -> str | None:
     choice = text("dice")
     return text("other_dice") if choice == "other" else choice

@@ -29,7 +29,7 @@ def page() -> str:
 def new() -> Response:
     match = new_match(
         form.text("game") or "",
-        form.several("players"),
+        form.players(),
         dice=form.text("other_dice"),
         rules=form.rules(),
         level=form.text("level"),

@@ -10,7 +10,7 @@ from ipaddress import IPv4Address
 from threading import Thread
 
 import ifaddr
-import waitress
+from waitress.server import create_server
 
 from printables.errors import PrintablesError
 from printables.jobs.options import whole_number
@@ -42,7 +42,7 @@ class Server:
             opened.pop_all()
         self.sharing = Sharing(addresses, self.port, secrets.token_urlsafe(16)) if share else None
         logging.getLogger("waitress").setLevel(logging.ERROR)
-        self._waitress = waitress.create_server(
+        self._waitress = create_server(
             create_app(self.sharing),
             sockets=sockets,
             threads=_THREADS,

@@ -7,8 +7,9 @@ from printables.files.rows import shown
 from printables.files.table import Upload
 from printables.i18n.codes import tidy_code
 from printables.i18n.po_writing import new_po
+from printables.jobs.translation_fit import booklet_keys
 from printables.message import Message
-from printables.web import form
+from printables.web import form, workshop
 
 routes = Blueprint("translate", __name__)
 
@@ -23,4 +24,5 @@ def new() -> Response:
     given = form.text("code") or ""
     if (code := tidy_code(given)) is None:
         raise PrintablesError(Message("translate.not-a-code", code=shown(given)), option="code")
-    return form.download(Upload(f"{code}.po", new_po(code)))
+    with workshop.turn():
+        return form.download(Upload(f"{code}.po", new_po(code, booklet_keys())))

@@ -31,7 +31,7 @@ class TypedSheet:
         with form.beside("game"):
             standard = game_in_force(form.text("game") or "", None, None)
         self.game = game_in_force(standard, form.text("other_dice"), form.rules())
-        self.players = read_players(self.game, form.several("players"))
+        self.players = read_players(self.game, form.players())
         self.by_rounds = is_in_points(self.game) and not form.ticked("with_dice")
         rounds = max(form.number("rounds") or 0, vars(self.game).get("rounds", _ROUNDS_AT_A_TIME))
         self.rounds = min(rounds + _ROUNDS_AT_A_TIME * form.ticked("more"), _MOST_ROUNDS)

@@ -74,6 +74,8 @@ panel.querySelector("[data-add]").addEventListener("click", () => {
 });
 
 form.querySelector("[data-read-first]").addEventListener("input", () => waitFor(readList()));
+// A browser may fill the fields in again after a reload.
+if (file.files.length || names.value) waitFor(readList());
 
 form.addEventListener("formdata", ({ formData }) => {
   formData.delete("names");
