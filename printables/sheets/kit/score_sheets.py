@@ -10,9 +10,9 @@ from printables.art.palette import HAIRLINE_MM, RADIUS_MM
 from printables.art.shapes import Shape, rect
 from printables.engine.game import Game
 from printables.odds.lengths import length_of
-from printables.sheets.kit.tables import GAP_MM
 from printables.sheets.parts import Artwork, Part, Setting
 
+_GAP_MM = 3.0
 _SHARES_OF_A_PAGE_MM = ((88.0, 97.0), (189.0, 101.0), (119.0, 167.0))
 """A quarter, a half, and a half turned, of A4 and Letter alike."""
 
@@ -38,8 +38,8 @@ def sheets_of_rounds(
 
 def cut_banner(box: Box, least_mm: float, table_mm: float, share: float = 0.3) -> tuple[Box, Box]:
     """The banner's box, then the table's. The banner grows to its share as far as the table can spare it."""
-    wanted = min(box.height * share, box.width * 0.45, box.height - GAP_MM - table_mm)
-    return box.cut_top(max(least_mm, wanted), GAP_MM)
+    wanted = min(box.height * share, box.width * 0.45, box.height - _GAP_MM - table_mm)
+    return box.cut_top(max(least_mm, wanted), _GAP_MM)
 
 
 def plaque(box: Box, hue: str) -> Shape:
