@@ -13,23 +13,37 @@ _LEADING = 1.04
 _KEPT_EACH_TRY = 0.85
 
 
-def whole_name(name: str, box: Box, pen: Pen, anchor: Anchor, floor_pt: float = _FLOOR_PT) -> Group | None:
-    """None where it does not fit even at the floor."""
+def name_if_it_fits(
+    name: str, box: Box, pen: Pen, anchor: Anchor, floor_pt: float = _FLOOR_PT
+) -> Group | None:
     try:
-        return pen.write(name, box, _NAME_PT, "bold", anchor, floor_pt=floor_pt, leading=_LEADING)
+        return _write(name, box, pen, anchor, floor_pt)
     except PrintablesError as error:
         if error.message.key != "fonts.does-not-fit":
             raise
         return None
 
 
+def whole_name(name: str, box: Box, pen: Pen, anchor: Anchor) -> Group:
+    """Words longer than a line are broken. If that is not enough, the name is refused."""
+    return name_if_it_fits(name, box, pen, anchor) or _write(_broken(name, box, pen), box, pen, anchor)
+
+
 def name_or_its_start(name: str, box: Box, pen: Pen, anchor: Anchor) -> Group:
-    """Words longer than a line are broken. If that is not enough, the name is shortened, and ends in "…"."""
-    if written := whole_name(name, box, pen, anchor):
+    """For a seat on shared paper, where enough of a name to know it by will do."""
+    if written := name_if_it_fits(name, box, pen, anchor):
         return written
+    text = kept = _broken(name, box, pen)
+    while not (written := name_if_it_fits(text, box, pen, anchor)) and kept:
+        kept = kept[: int(len(kept) * _KEPT_EACH_TRY)].rstrip()
+        text = f"{kept}…"
+    return written or _write(text, box, pen, anchor)
+
+
+def _broken(name: str, box: Box, pen: Pen) -> str:
     on_a_line = max(1, int(0.9 * len(name) * box.width / (pen.fonts.width_mm(name, "bold", _FLOOR_PT) or 1)))
-    text = broken = re.sub(rf"(\S{{{on_a_line}}})(?=\w)", r"\1 ", name)
-    while not (written := whole_name(text, box, pen, anchor)) and broken:
-        broken = broken[: int(len(broken) * _KEPT_EACH_TRY)].rstrip()
-        text = f"{broken}…"
-    return written or pen.write(text, box, _FLOOR_PT)
+    return re.sub(rf"(\S{{{on_a_line}}})(?=\w)", r"\1 ", name)
+
+
+def _write(name: str, box: Box, pen: Pen, anchor: Anchor, floor_pt: float = _FLOOR_PT) -> Group:
+    return pen.write(name, box, _NAME_PT, "bold", anchor, floor_pt=floor_pt, leading=_LEADING)

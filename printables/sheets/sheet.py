@@ -11,7 +11,7 @@ from printables.engine.game import Game
 from printables.message import Message
 from printables.sheets.heading import heading, split_heading
 from printables.sheets.manifest import Item
-from printables.sheets.names import name_or_its_start, whole_name
+from printables.sheets.names import name_if_it_fits, name_or_its_start, whole_name
 from printables.sheets.pages import Bookmark
 from printables.sheets.parts import Paper, Part, Setting
 from printables.sheets.pen import Pen
@@ -71,13 +71,13 @@ class Frame:
         if not name:
             return shapes
         box = self._beside_label if label else self._name_box
-        if written := whole_name(name, box, self._pen, "start", _NAME_ON_ITS_LINE_PT):
+        if written := name_if_it_fits(name, box, self._pen, "start", _NAME_ON_ITS_LINE_PT):
             return [*shapes, written]
         shapes, box = [rect(self._fields, "white", RADIUS_MM / 2, stroke=None)], self._fields.inset(1, 0)
         if label:
             corner, box = box.cut_right(_LABEL_MM, gap=1)
             shapes.append(self._label_in(corner, label))
-        return [*shapes, name_or_its_start(name, box, self._pen, "start")]
+        return [*shapes, whole_name(name, box, self._pen, "start")]
 
     def _label_in(self, corner: Box, label: str) -> Group:
         return self._pen.write(label, corner, 9, anchor="end", floor_pt=_LABEL_FLOOR_PT)
