@@ -1,7 +1,5 @@
 """Writes a child's name into a box, at a size that can still be read."""
 
-import re
-
 from printables.art.geometry import Box
 from printables.art.shapes import Anchor, Group
 from printables.errors import PrintablesError
@@ -41,8 +39,14 @@ def name_or_its_start(name: str, box: Box, pen: Pen, anchor: Anchor) -> Group:
 
 
 def _broken(name: str, box: Box, pen: Pen) -> str:
-    on_a_line = max(1, int(0.9 * len(name) * box.width / (pen.fonts.width_mm(name, "bold", _FLOOR_PT) or 1)))
-    return re.sub(rf"(\S{{{on_a_line}}})(?=\w)", r"\1 ", name)
+    pieces: list[str] = []
+    for word in name.split(" "):
+        pieces.append("")
+        for letter in word:
+            if pen.fonts.width_mm(pieces[-1] + letter, "bold", _FLOOR_PT) > box.width:
+                pieces.append("")
+            pieces[-1] += letter
+    return " ".join(pieces)
 
 
 def _write(name: str, box: Box, pen: Pen, anchor: Anchor, floor_pt: float = _FLOOR_PT) -> Group:
