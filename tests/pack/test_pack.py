@@ -82,10 +82,10 @@ def test_a_usual_class_has_a_guide_of_one_page(lang, paper):
 
 @pytest.mark.parametrize("per_page", [1, 4])
 def test_the_longest_name_is_whole_on_its_own_sheet_and_nowhere_too_small_to_read(per_page):
-    names = ("Wilhelmina" * 20, "Bo")
-    draft = drafted("dots", "race-to-100", roster=names, per_page=per_page, only="sheets", no_guide=True)
+    names = ("Wilhelmina" * 20, "Bo", "Cy", "Di")
+    draft = drafted("dots", "how-tall-am-i", roster=names, per_page=per_page, only="sheets", no_guide=True)
     assert names[0] in text_of(draft, 1).replace(" ", "")
-    assert "…" in text_of(draft, draft.pages)
+    assert "…" in text_of(draft, *(item.page for item in items(draft) if not item.player))
     sizes = set()
     for page in PdfReader(io.BytesIO(draft.document.pdf)).pages:
         page.extract_text(visitor_text=lambda text, *state: "helm" in text and sizes.add(state[-1]))
