@@ -42,6 +42,8 @@ def roll_text(throws: Throws) -> str:
 def _too_few(dice: Dice, throw: Faces, later: bool) -> Message:
     if later and not throw:
         return Message("check.throw-too-few", count=len(dice))
+    if len(throw) == 1 and len(str(throw[0])) == len(dice):
+        return Message("check.faces-run-together", faces=" ".join(str(throw[0])))
     return Message("check.dice-count", count=len(dice), found=len(throw))
 
 

@@ -51,7 +51,7 @@ def _strays(keys: Sequence[str], names: Sequence[str], game: Game) -> Iterator[s
     if not game.players[0] < len(names) <= MOST_SEATS:
         return
     rows = Counter(keys)
-    one_is_enough = game.move_without_throw or 1 in map(vars(game).get, ("rounds", "target"))
+    one_is_enough = game.move_without_throw or 1 in (game.number_of("rounds"), game.number_of("target"))
     for place, key in enumerate(names[: len(rows)]):
         first, once = keys.index(key), rows[key] == 1
         late = first > place > 1 and (place >= game.players[-1] or (once and first >= 2 * place))

@@ -63,6 +63,10 @@ class Game(ABC):
         dice: Dice = self.__dataclass_fields__["dice"].default  # type: ignore[assignment]
         return dice
 
+    def number_of(self, rule: str) -> int | None:
+        """The figure in force for `target` or `rounds`, if the game has that house rule."""
+        return getattr(self, rule) if rule in self.house_rules else None
+
     def dice_problem(self) -> Message | None:
         """Why the game cannot be finished with its dice."""
         return None

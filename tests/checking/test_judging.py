@@ -156,3 +156,9 @@ def test_a_last_row_of_points_or_hearts_needs_no_label(game, table, winners):
 def test_checking_goes_on_after_a_total_below_zero():
     rows = "Ana,3,-9|Ben,2,0|Ana,4,1|Ben,1,0"
     assert slips("dots-extreme", rows, "player,roll,total") == [(2, "wrong-total"), (4, "wrong-total")]
+
+
+def test_faces_that_run_together_are_explained_and_never_guessed_at():
+    (finding,) = verdict("bingo-20", "Ana,6543", "player,roll").findings
+    assert finding.code == "bad-roll"
+    assert "6 5 4 3" in finding.message

@@ -61,9 +61,7 @@ def test_the_commands_of_a_page_run(name, folder, monkeypatch, request):
         assert main(arguments) == (1 if nothing_translated_yet else 0), line
 
 
-@pytest.mark.parametrize(
-    "name", [name for name in PAGES if blocks(name, "python") and name != "architecture.md"]
-)
+@pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "python")])
 def test_the_python_of_a_page_runs(name, folder, request, capsys):
     for body in blocks(name, "python"):
         if "booklet" in body:

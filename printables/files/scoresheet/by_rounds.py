@@ -164,14 +164,14 @@ def _ends_in_totals(turns: list[TurnRecord], seats: int, game: Game, unlabelled:
     last = [turn.score for turn in turns[-seats:]]
     if game.showdown:
         # Its totals are points or hearts, far smaller than the numbers that are compared.
-        most = game.first_total or vars(game).get("target", rounds)
+        most = game.first_total or game.number_of("target") or rounds
         points = [figure for figure in last if figure is not None]
-        is_no_round = rounds == vars(game).get("rounds") or not set(points) <= set(game.scores(None))
+        is_no_round = rounds == game.number_of("rounds") or not set(points) <= set(game.scores(None))
         return is_no_round and max(points) <= most
     sums = [sum(turn.score or 0 for turn in turns[seat:-seats:seats]) for seat in range(seats)]
     adding_up = [figure for figure, total in zip(last, sums, strict=True) if figure == total != 0]
-    if "rounds" in game.house_rules and rounds == vars(game)["rounds"]:
+    if rounds == game.number_of("rounds"):
         return bool(adding_up)
     is_no_score = any(figure not in game.scores(None) for figure in adding_up)
-    reached = any(figure >= vars(game).get("target", figure + 1) for figure in adding_up)
+    reached = any(figure >= (game.number_of("target") or figure + 1) for figure in adding_up)
     return rounds > 1 and (is_no_score or reached or (last == sums and bool(adding_up) and rounds > 2))

@@ -95,7 +95,7 @@ def _blank_rows(match: BlankMatch, most_rounds: int) -> Iterator[Cells]:
     grids = match.grids or [None] * len(match.players)
     for player, grid in zip(match.players, grids, strict=True):
         yield {"player": player, "grid": _spaced(grid or ())}
-    fixed = vars(match.game).get("rounds") if seats_go_round(match.game) else None
+    fixed = match.game.number_of("rounds") if seats_go_round(match.game) else None
     rounds = min(fixed or match.rounds or _USUAL_ROUNDS, most_rounds)
     # Where turns may leave the seat order, a name filled in beforehand would be a turn that nobody had.
     later: list[Cells] = [
