@@ -49,6 +49,12 @@ class Brand:
     def text(self, key: str, language: str) -> str:
         return in_language(self.texts.get(key, {}), language)
 
+    @property
+    def languages(self) -> set[str]:
+        """The codes that it has any text for."""
+        tables = (*self.texts.values(), *self.titles.values())
+        return {code for table in tables for code in table} - {EVERY_LANGUAGE}
+
 
 def in_language(texts: ByLanguage, language: str) -> str:
     return next((texts[code] for code in (*wider_codes(language), EVERY_LANGUAGE) if code in texts), "")

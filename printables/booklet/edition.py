@@ -3,31 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
 
-from printables.art.geometry import Box
 from printables.art.shapes import Face
 from printables.booklet.brand import Brand, Press
 from printables.booklet.colours import BookInk
 from printables.engine.game import Game
 from printables.message import Message
-from printables.sheets.card import Card
+from printables.sheets.dice_at_hand import DiceAtHand
 from printables.sheets.pages import PageSize
-from printables.sheets.parts import Setting
 from printables.sheets.pen import Pen
-from printables.sheets.sheet import Design
-
-
-class DiceSupply(Protocol):
-    """Fits cards and paper to the dice that readers are taken to have."""
-
-    def card(self, card: Card) -> Card: ...
-
-    def designs(self, game: Game, setting: Setting, largest: Box) -> list[Design]: ...
-
-    def stand_ins(
-        self, game: Game, setting: Setting, largest: Box, level: str, seed: object
-    ) -> list[Design]: ...
 
 
 @dataclass(frozen=True)
@@ -40,7 +24,7 @@ class Edition:
     ink: BookInk
     seed: int
     level: str
-    dice: DiceSupply
+    dice: DiceAtHand
     blank: bool = False
     has_rules: bool = True
     has_paper: bool = True

@@ -4,7 +4,14 @@ import io
 
 from pypdf import PdfReader, PdfWriter
 
+from printables.art.geometry import PT_PER_MM
 from printables.booklet.pdf_objects import add_stream, as_bytes, as_form, pdf_text, put
+from printables.sheets.pages import PAGE_SIZES, PageSize
+
+
+def sheet_for(page: PageSize) -> PageSize:
+    """The paper that folds to this page. A4 is a millimetre more than two A5 pages."""
+    return PageSize(PAGE_SIZES["a4"].height if page == PAGE_SIZES["a5"] else 2 * page.width, page.height)
 
 
 def folding_order(pages: int) -> list[tuple[int, int]]:
@@ -14,18 +21,20 @@ def folding_order(pages: int) -> list[tuple[int, int]]:
     ]
 
 
-def imposed(pdf: bytes) -> bytes:
-    """At 100%, on sheets twice as wide as a page. Tags are left out: sheets are not read in order."""
+def imposed(pdf: bytes, size: PageSize) -> bytes:
+    """At 100%, meeting at the middle of each sheet. Tags are left out: sheets are not read in order."""
     book = PdfReader(io.BytesIO(pdf))
     writer = PdfWriter()
     width, height = (float(length) for length in book.pages[0].mediabox.upper_right)
+    sheet_width = sheet_for(size).width * PT_PER_MM
+    drawing = f"q 1 0 0 1 {sheet_width / 2 - width:.4f} 0 cm /Left Do 1 0 0 1 {width:.4f} 0 cm /Right Do Q"
     for left, right in folding_order(len(book.pages)):
         halves = {
             name: as_form(writer, book.pages[number - 1], (0, 0, width, height), (1, 0, 0, 1, 0, 0))
             for name, number in (("Left", left), ("Right", right))
         }
-        content = add_stream(writer, f"/Left Do q 1 0 0 1 {width:.4f} 0 cm /Right Do Q".encode("ascii"))
-        put(writer.add_blank_page(2 * width, height), Resources={"XObject": halves}, Contents=content)
+        content = add_stream(writer, drawing.encode("ascii"))
+        put(writer.add_blank_page(sheet_width, height), Resources={"XObject": halves}, Contents=content)
     writer.add_metadata(dict(book.metadata or {}))
     put(
         writer.root_object,

@@ -66,9 +66,8 @@ def logo_pdf(data: bytes, fonts: Fonts, ink: BookInk) -> bytes:
             return drawing
         image = Image.fromarray(next(rendered_pages(drawing, longest_side=_PRESS_PIXELS)))
     image.thumbnail((_PRESS_PIXELS, _PRESS_PIXELS))
-    image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert(
-        "RGB"
-    )
+    if image.mode == "RGBA":
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     if ink.mode == "bw":
         image = image.convert("L")
     elif ink.ink_limit is not None:
@@ -126,12 +125,12 @@ def _separated(image: Image.Image, ink_limit: float) -> Image.Image:
     """As the palette is separated: greys and black are black ink alone."""
     import numpy as np
 
-    colour = np.asarray(image, dtype=np.float32) / 255
-    light = colour.max(axis=2, keepdims=True)
-    inks, black = (light - colour) / np.maximum(light, 1e-6), 1 - light
-    inks *= np.minimum(1, (ink_limit / 100 - black) / np.maximum(inks.sum(axis=2, keepdims=True), 1e-6))
-    plates = (np.concatenate([inks, black], axis=2) * 255).astype(np.uint8)
-    return Image.frombytes("CMYK", image.size, plates.tobytes())
+    colour = np.stack([np.asarray(channel) for channel in image.split()])
+    light = colour.max(axis=0)
+    inks = (light - colour) * (np.float32(255) / np.maximum(light, 1))
+    black = 255 - light
+    inks *= np.minimum(1, (np.float32(ink_limit * 2.55) - black) / np.maximum(inks.sum(axis=0), 1))
+    return Image.merge("CMYK", [Image.fromarray(plate) for plate in (*inks.astype(np.uint8), black)])
 
 
 def _image_page(image: Image.Image, fonts: Fonts, ink: BookInk) -> bytes:

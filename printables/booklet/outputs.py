@@ -28,14 +28,14 @@ def separate_cover(edition: Edition, spine_mm: float) -> Document:
     return Document(pdf, 1, tuple(item._replace(page=1) for item in page.items))
 
 
-def for_folding(document: Document) -> Document:
+def for_folding(document: Document, size: PageSize) -> Document:
     """Its items are listed by the side of a sheet that they are printed on."""
     order = folding_order(document.pages)
     side_of = {page: side for side, pair in enumerate(order, 1) for page in pair}
     items = sorted(
         (item._replace(page=side_of[item.page]) for item in document.items), key=lambda item: item.page
     )
-    return Document(imposed(document.pdf), len(order), tuple(items))
+    return Document(imposed(document.pdf, size), len(order), tuple(items))
 
 
 def _refuse_misses(pdf: bytes, edition: Edition, size: PageSize, is_cover: bool = False) -> None:

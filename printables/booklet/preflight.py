@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,7 +23,8 @@ _PAPER_WHITE = 253
 _MOST_BARE_SHARE = 0.02
 # Strings are matched only to be passed over, and paths are not matched at all: that is what makes it quick.
 _OPERATOR = re.compile(
-    rb"\((?:\\.|[^\\()])*\)|(?<![^\s)\]>])(rg|RG|[kKgGqQ]|scn?|SCN?|cs|CS|T[jJ]|Do|sh|BI)(?!\S)"
+    rb"(?=[(rRkKgGqQsSCTDB]|cs)"
+    rb"(?:\((?:\\.|[^\\()])*\)|(?<![^\s)\]>])(rg|RG|[kKgGqQ]|scn?|SCN?|cs|CS|T[jJ]|Do|sh|BI)(?!\S))"
 )
 _OPERAND_COUNTS = {b"k": 4, b"g": 1}
 _PLATE_SPACES = {"/DeviceCMYK": b"k", "/DeviceGray": b"g"}
@@ -42,10 +44,15 @@ def preflight(
         misses.append(Message("preflight.no-intent"))
     inspector = _Inspector(press.ink_limit)
     first_pages: dict[Message, int] = {}
-    for number, (page, pixels) in enumerate(
-        zip(reader.pages, rendered_pages(pdf, _RENDER_PIXELS), strict=True), 1
+    # PDFium draws the pages on another core meanwhile.
+    with ThreadPoolExecutor(1) as pool:
+        pictures = pool.submit(rendered_pages, pdf, _RENDER_PIXELS)
+        by_page = [
+            list(inspector.misses(content_of(page), page["/Resources"], _BLACK)) for page in reader.pages
+        ]
+    for number, (page, found, pixels) in enumerate(
+        zip(reader.pages, by_page, pictures.result(), strict=True), 1
     ):
-        found = list(inspector.misses(content_of(page), page["/Resources"], _BLACK))
         if not _has_boxes(page, press.bleed_mm, trim_mm):
             found.append(Message("preflight.boxes", bleed=press.bleed_mm))
         elif _has_bare_bleed(page, pixels):
@@ -118,7 +125,11 @@ class _Inspector:
 
 
 def _operands(found: re.Match[bytes], count: int) -> list[str]:
-    return found.string[max(0, found.start() - 160) : found.start()].decode("latin-1").split()[-count:]
+    return (
+        found.string[max(0, found.start() - 160) : found.start()]
+        .decode("latin-1")
+        .rsplit(None, count)[-count:]
+    )
 
 
 def _table(dictionary: Any, key: str) -> Any:

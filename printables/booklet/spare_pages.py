@@ -1,5 +1,7 @@
 """Pages that can be lost: the backs of cut-outs, and squared paper to round the book off."""
 
+from functools import cache
+
 from printables.art.dice import die
 from printables.art.geometry import Box
 from printables.art.palette import HAIRLINE_MM
@@ -18,21 +20,26 @@ _DOT_SPACING_MM = 12
 def back_of_leaf(edition: Edition, number: int) -> BookPage:
     """A pattern that looks right on any piece that is cut from it."""
     pen, body = edition.pen, body_box(edition.size)
-    cells = body.grid(round(body.width / _DOT_SPACING_MM), round(body.height / _DOT_SPACING_MM))
-    dots = tuple(
-        circle(*cell.centre, 1.3, ("cover-light", "accent-light")[index % 2], stroke=None, only="colour")
-        for index, cell in enumerate(cells)
-    )
     note = body.centred(72, 24)
     corner, text = note.inset(4, 2).cut_left(12, gap=4)
     backdrop = (
         *furniture(edition, number, "cover", edition.title),
-        Group(dots),
+        _dots(body),
         *tinted(note, "cover"),
         place([die(6, 5, Box(-5.5, -5.5, 11, 11))], *corner.centre, turn=-12),
     )
     words = Paragraph("label", pen.words("booklet.back-of-leaf"))
     return BookPage(backdrop, (fit(pen, [words], text, 10, 6, centred_down=True),), (Item("blank"),))
+
+
+@cache
+def _dots(box: Box) -> Group:
+    cells = box.grid(round(box.width / _DOT_SPACING_MM), round(box.height / _DOT_SPACING_MM))
+    dots = tuple(
+        circle(*cell.centre, 1.3, ("cover-light", "accent-light")[index % 2], stroke=None, only="colour")
+        for index, cell in enumerate(cells)
+    )
+    return Group(dots, repeats=True)
 
 
 def squared_paper(edition: Edition, number: int) -> BookPage:

@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Unpack
 
+from babel import localedata
+
 from printables.art.fonts import Fonts
 from printables.art.shapes import Face
 from printables.booklet import outputs
@@ -18,6 +20,7 @@ from printables.booklet.colours import book_ink
 from printables.booklet.cover import back_cover
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage
+from printables.booklet.imposition import sheet_for
 from printables.booklet.plan import compose, plan
 from printables.booklet.typesetter import require_pango
 from printables.engine.game import Game
@@ -25,14 +28,15 @@ from printables.errors import PrintablesError
 from printables.files.game_names import find_game_named
 from printables.files.writing import safe_file_name, write_all_safely
 from printables.games import all_games
-from printables.i18n import Words
+from printables.i18n import LANGUAGES, Words
+from printables.i18n.codes import wider_codes
 from printables.jobs.choosing import choose_games
-from printables.jobs.dice import DiceAtHand
 from printables.jobs.make import drag_warning
 from printables.jobs.options import AnyPath, PdfOptions, Printing, default_paper, font_paths, one_of, resolve
 from printables.jobs.results import OUTPUT_FOLDER, Draft, Printed, PrintedFile
 from printables.jobs.second_core import has_second_core, started
 from printables.message import Message
+from printables.sheets.dice_at_hand import DiceAtHand
 from printables.sheets.document import Document
 from printables.sheets.pages import PAGE_SIZES
 from printables.sheets.pen import Pen
@@ -190,7 +194,7 @@ def _files(
         name = f"booklet {size} {edition.language}{' bw' if edition.ink.mode == 'bw' else ''}"
         book = outputs.book(edition, books.pop(0), tagged=not (edition.press or impose))
         if impose:
-            yield f"{name} imposed", outputs.for_folding(book)
+            yield f"{name} imposed", outputs.for_folding(book, edition.size)
         else:
             yield f"{name} press" if edition.press else name, book
         if edition.spine_mm is not None:
@@ -250,6 +254,10 @@ def _warnings(editions: Sequence[Edition], impose: bool) -> Iterator[Message]:
     for edition in editions:
         if lacking := tuple(key for key in edition.brand.texts if not edition.text(key)):
             yield Message("booklet.brand-lacks", code=edition.language, keys=lacking)
+    in_use = {wider_codes(edition.language)[-1] for edition in editions}
+    for code in sorted(editions[0].brand.languages):
+        if (spoken := wider_codes(code)[-1]) not in in_use and not localedata.exists(spoken):
+            yield Message("booklet.brand-language", code=code, known=LANGUAGES)
     yield from filter(
         None, (drag_warning(game, game.players[0], editions[0].level) for game in editions[0].games)
     )
@@ -257,5 +265,5 @@ def _warnings(editions: Sequence[Edition], impose: bool) -> Iterator[Message]:
     if len(set(isbns)) < len(isbns):
         yield Message("booklet.shared-isbn")
     if impose:
-        width, height = editions[0].size
-        yield Message("booklet.how-to-fold", width=round(2 * width), height=round(height))
+        width, height = sheet_for(editions[0].size)
+        yield Message("booklet.how-to-fold", width=round(width), height=round(height))

@@ -16,11 +16,11 @@ from printables.errors import PrintablesError
 from printables.games import all_games
 from printables.i18n import Words
 from printables.i18n.catalogue import SOURCE_LANGUAGE, Entry
-from printables.jobs.dice import DiceAtHand
 from printables.jobs.options import DEFAULT_LEVEL, PAPERS
 from printables.message import Message, Value
 from printables.odds.lengths import length_of
 from printables.sheets.card import Card
+from printables.sheets.dice_at_hand import DiceAtHand
 from printables.sheets.pages import PAGE_SIZES, PER_PAGE, PageSize, slots
 from printables.sheets.parts import Setting
 from printables.sheets.pen import Pen

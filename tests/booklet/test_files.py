@@ -212,7 +212,7 @@ def test_a_miss_fails_the_job_and_writes_nothing(tmp_path, monkeypatch):
 def test_folded_sheets_put_the_pages_in_order_at_full_size():
     sheets, pages = pypdfium2.PdfDocument(book(impose=True).pdf), texts(book())
     width, height = sheets[0].get_size()
-    assert millimetres((width, height)) == [296, 210]
+    assert millimetres((width, height)) == [297, 210]
 
     def half(sheet, side):
         return " ".join(
@@ -261,6 +261,12 @@ def test_setting_pages_reads_no_file_that_it_was_not_handed(tmp_path):
             len(PdfReader(io.BytesIO(SetPages(f'<img src="{source}">', handed).pdf())).pages[0].images)
             == images
         )
+
+
+def test_a_mistyped_language_in_a_brand_file_is_named():
+    brand = uploaded_brand("house.toml", b'titles.butterfly = { enn = "Moth", pl = "Motyl" }', {})
+    (draft,) = draft_booklets("butterfly", lang="en", brand=brand, preview_pages=1)
+    assert ["“enn”" in warning for warning in draft.warnings] == [True]
 
 
 def test_an_unknown_game_in_a_brand_file_is_named():

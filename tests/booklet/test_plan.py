@@ -13,7 +13,7 @@ from printables.booklet.plan import compose, plan
 from printables.games import all_games
 from printables.i18n import LANGUAGES, Words
 from printables.jobs.booklet import SIZES
-from printables.jobs.dice import DiceAtHand
+from printables.sheets.dice_at_hand import DiceAtHand
 from printables.sheets.pages import PAGE_SIZES
 from printables.sheets.pen import Pen
 
