@@ -11,15 +11,15 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printables.art.fonts import BUNDLED, Fonts, load_font
 from printables.art.geometry import PT_PER_MM
-from printables.art.palette import Ink, Paint
-from printables.art.pdf_pages import end_page
+from printables.art.palette import Colour, Ink, Paint
+from printables.art.pdf_pages import end_page, form
 from printables.art.pdf_text import show_run
 from printables.art.shapes import IDENTITY, Group, Matrix, Path, Shape, Text, line_scale
 from printables.art.typeface import open_typeface
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
-_FORM_REACH_MM = 1000
+_FORM_BOX_MM = (-1000, -1000, 1000, 1000)
 _REMEMBERED_LINES = 4096
 _GLYPH_BOX_EM = (-4, -4, 12, 4)
 _TEXT_MATRIX = fp_str(1 / PT_PER_MM, 0, 0, -1 / PT_PER_MM)
@@ -41,6 +41,7 @@ class PdfPainter:
         # Each form keeps its shapes alive, so that their id is never reused.
         self._forms: dict[tuple[int, float], tuple[str, tuple[Shape, ...]]] = {}
         self._set_text = lru_cache(_REMEMBERED_LINES)(self._text_code)
+        self._style = lru_cache(_REMEMBERED_LINES)(self._style_code)
         self._text_paint = cache(lambda colour: _paint(ink.text(colour)))
         self._glyph_forms: dict[tuple[str, int], str] = {}
         self._bookmarks = 0
@@ -95,23 +96,25 @@ class PdfPainter:
         if key not in self._forms:
             name = f"art{len(self._forms)}"
             self._forms[key] = name, shapes
-            self.canvas.beginForm(name, -_FORM_REACH_MM, -_FORM_REACH_MM, _FORM_REACH_MM, _FORM_REACH_MM)
-            self.canvas.addLiteral("1 J 1 j")
-            self._draw(shapes, scale)
-            self.canvas.endForm()
+            with form(self.canvas, name, _FORM_BOX_MM):
+                self.canvas.addLiteral("1 J 1 j")
+                self._draw(shapes, scale)
         return self._forms[key][0]
 
     def _path(self, path: Path, scale: float) -> None:
-        setup = [_paint(self._ink.fill(path.fill))] if path.fill else []
-        if path.stroke:
+        setup, finish = self._style(path.fill, path.stroke, path.width, path.dash, scale)
+        self.canvas.addLiteral(f"{setup} {_outline(path)} {finish}")
+
+    def _style_code(
+        self, fill: Colour | None, stroke: Colour | None, width: float, dash: tuple[float, ...], scale: float
+    ) -> tuple[str, str]:
+        """The operators before and after a path's outline."""
+        setup = [_paint(self._ink.fill(fill))] if fill else []
+        if stroke:
             weight = line_scale(scale)
-            dash = fp_str(*(length * weight for length in path.dash)) if path.dash else ""
-            setup += [
-                _paint(self._ink.stroke(path.stroke)).upper(),
-                f"{fp_str(path.width * weight)} w [{dash}] 0 d",
-            ]
-        finish = ("B" if path.stroke else "f") if path.fill else ("S" if path.stroke else "n")
-        self.canvas.addLiteral(f"{' '.join(setup)} {_outline(path)} {finish}")
+            dashes = fp_str(*(length * weight for length in dash)) if dash else ""
+            setup += [_paint(self._ink.stroke(stroke)).upper(), f"{fp_str(width * weight)} w [{dashes}] 0 d"]
+        return " ".join(setup), ("B" if stroke else "f") if fill else ("S" if stroke else "n")
 
     def _text(self, text: Text) -> None:
         code, outlines_from = self._set_text(text)
@@ -137,9 +140,9 @@ class PdfPainter:
                 key = str(run.font), glyph.id
                 if key not in self._glyph_forms:
                     self._glyph_forms[key] = f"glyph{len(self._glyph_forms)}"
-                    self.canvas.beginForm(self._glyph_forms[key], *_GLYPH_BOX_EM)
-                    self.canvas.addLiteral(f"{_outline(Path(open_typeface(run.font).outline(glyph.id)))} f")
-                    self.canvas.endForm()
+                    outline = Path(open_typeface(run.font).outline(glyph.id))
+                    with form(self.canvas, self._glyph_forms[key], _GLYPH_BOX_EM):
+                        self.canvas.addLiteral(f"{_outline(outline)} f")
                 self.canvas.addLiteral(f"q 1 0 0 1 {fp_str(reach + glyph.x, glyph.y)} cm")
                 self.canvas.doForm(self._glyph_forms[key])
                 self.canvas.addLiteral("Q")
@@ -158,6 +161,4 @@ def _paint(paint: Paint) -> str:
 
 
 def _outline(path: Path) -> str:
-    return " ".join(
-        f"{fp_str(*numbers)} {_OPERATORS[command]}" if numbers else "h" for command, numbers in path.segments
-    )
+    return " ".join([_OPERATORS[command] % numbers for command, numbers in path.segments])

@@ -1,6 +1,8 @@
-"""Ends a page without ReportLab's general page objects, which take longer to write than our pages to draw."""
+"""Pages and forms without ReportLab's general objects, which take longer to write than our art to draw."""
 
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -9,6 +11,8 @@ from reportlab.pdfbase.pdfdoc import BasicFonts, PDFObject, xObjectName
 
 # A page's own code is mostly short, and a small window is much quicker to set up.
 _SHORT_CODE, _SMALL_WINDOW_BITS = 2048, 10
+# Higher levels take twice as long over paths, and save little.
+_LEVEL = 4
 
 
 class _Contents(PDFObject):
@@ -16,13 +20,27 @@ class _Contents(PDFObject):
         packer = (
             zlib.compressobj(1, wbits=_SMALL_WINDOW_BITS, memLevel=2) if len(code) < _SHORT_CODE else None
         )
-        self._packed = packer.compress(code) + packer.flush() if packer else zlib.compress(code)
+        self._packed = packer.compress(code) + packer.flush() if packer else zlib.compress(code, _LEVEL)
 
     def format(self, document: Any) -> bytes:
-        return b"<< /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream" % (
+        return self._stream("")
+
+    def _stream(self, entries: str) -> bytes:
+        return b"<< %b/Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream" % (
+            entries.encode("ascii"),
             len(self._packed),
             self._packed,
         )
+
+
+class _Form(_Contents):
+    def __init__(self, box: tuple[float, ...], code: bytes, forms: tuple[str, ...]) -> None:
+        super().__init__(code)
+        self._box, self._forms = box, forms
+
+    def format(self, document: Any) -> bytes:
+        resources = _resources(document, self._forms)
+        return self._stream(f"/Type /XObject /Subtype /Form /BBox [{_numbers(self._box)}] {resources}\n")
 
 
 class _Page(PDFObject):
@@ -32,24 +50,44 @@ class _Page(PDFObject):
         self._size_pt, self._contents, self._forms = size_pt, _Contents(code), forms
 
     def format(self, document: Any) -> bytes:
-        def refer(name: str) -> str:
-            return f"{document.idToObjectNumberAndVersion[name][0]} 0 R"
-
-        parent, contents = (refer(document.Reference(part).name) for part in (document.Pages, self._contents))
-        forms = " ".join(f"/{name} {refer(name)}" for name in map(xObjectName, self._forms))
+        parent, contents = (
+            _refer(document, document.Reference(part).name) for part in (document.Pages, self._contents)
+        )
         return (
             f"<< /Type /Page /Parent {parent} /MediaBox [0 0 {_numbers(self._size_pt)}]\n"
-            f"/Contents {contents} /Resources << /Font {refer(BasicFonts)} /XObject << {forms} >> >> >>"
+            f"/Contents {contents} {_resources(document, self._forms)} >>"
         ).encode("ascii")
 
 
 def end_page(canvas: Any, size_pt: tuple[float, float]) -> None:
     """In place of `showPage`, for a page of paths, text and forms. It uses the canvas's private parts."""
-    code = "\n".join(canvas._code).encode("latin-1")
-    canvas._doc.addPage(_Page(size_pt, code + b"\n", tuple(dict.fromkeys(canvas._formsinuse))))
+    canvas._doc.addPage(_Page(size_pt, *_drawn(canvas)))
     canvas._code, canvas._formsinuse = [], []
 
 
+@contextmanager
+def form(canvas: Any, name: str, box: tuple[float, ...]) -> Iterator[None]:
+    """In place of `beginForm` and `endForm`: what is drawn inside goes into the form."""
+    outside = canvas._code, canvas._formsinuse
+    canvas._code, canvas._formsinuse = [], []
+    yield
+    canvas._doc.Reference(_Form(box, *_drawn(canvas)), xObjectName(name))
+    canvas._code, canvas._formsinuse = outside
+
+
+def _drawn(canvas: Any) -> tuple[bytes, tuple[str, ...]]:
+    return "\n".join(canvas._code).encode("latin-1") + b"\n", tuple(dict.fromkeys(canvas._formsinuse))
+
+
+def _refer(document: Any, name: str) -> str:
+    return f"{document.idToObjectNumberAndVersion[name][0]} 0 R"
+
+
+def _resources(document: Any, forms: tuple[str, ...]) -> str:
+    named = " ".join(f"/{name} {_refer(document, name)}" for name in map(xObjectName, forms))
+    return f"/Resources << /Font {_refer(document, BasicFonts)} /XObject << {named} >> >>"
+
+
 @cache
-def _numbers(size_pt: tuple[float, float]) -> str:
-    return fp_str(*size_pt)
+def _numbers(numbers: tuple[float, ...]) -> str:
+    return fp_str(*numbers)

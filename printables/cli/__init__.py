@@ -1,5 +1,6 @@
 """The `printables` command: finds a subcommand, runs it, and turns every refusal into a sentence."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -16,6 +17,8 @@ from printables.message import Message
 # Each is the module of that name beside this one. It exposes `command`, and imports its job only when run.
 COMMANDS = ("games", "make", "pack", "trip", "booklet", "translate", "check", "score", "odds", "serve")
 REFUSED = 2
+# Drawing makes many small objects and next to no cycles, so frequent collections only cost time.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class _Commands(click.Group):
@@ -51,6 +54,7 @@ def _printables() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Gives the exit status. A command that found faults ends with `context.exit(1)`."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     prepare_console()
     try:
         return _printables.main(arguments, "printables", standalone_mode=False) or 0

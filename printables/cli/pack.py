@@ -1,15 +1,11 @@
 """`printables pack`."""
 
-import gc
 from typing import Any
 
 import click
 
 from printables.cli.console import progress_bar
 from printables.cli.options import report, scoresheet_option, shared_options
-
-# A pack makes many small objects and next to no cycles, so frequent collections only cost time.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 @click.command("pack", epilog="Example: printables pack bingo-20 --roster class.xlsx --per-page 4 --ink bw")
@@ -35,7 +31,6 @@ def command(games: tuple[str, ...], as_json: bool, **options: Any) -> None:
 
     With no GAME, it chooses three that fill a lesson.
     """
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from printables.i18n import load_words
     from printables.jobs.pack import pack
 
