@@ -6,7 +6,8 @@ from printables.art.geometry import PT_PER_MM, Box, Point
 from printables.art.palette import LINE_MM, PALETTE, Colour
 from printables.art.shapes import Group, Shape, Text, circle, clipped, line, polar, polygon, rect
 
-Look: TypeAlias = Literal["plain", "dimmed", "crossed"]
+Look: TypeAlias = Literal["plain", "dimmed", "crossed", "bold"]
+"""A bold die is for small print: its numeral takes the place of its inner edges."""
 
 PIPS: dict[int, tuple[Point, ...]] = {
     1: ((0, 0),),
@@ -51,6 +52,7 @@ def _solids() -> dict[int, _Solid]:
 
 _SOLIDS = _solids()
 _NUMERAL_HEIGHT_EM = 0.62
+_BOLD_GROWTH = 1.5
 
 
 def die(sides: int, face: int | None, box: Box, fill: Colour = "white", look: Look = "plain") -> Group:
@@ -60,8 +62,10 @@ def die(sides: int, face: int | None, box: Box, fill: Colour = "white", look: Lo
     weight = min(LINE_MM, size / 20)
     if look == "dimmed":
         fill = "grey-pale"
-    draw = _cube if sides == 6 else _solid
-    shapes = draw(sides, face, square, fill, weight, look == "dimmed")
+    if sides == 6:
+        shapes = _cube(face, square, fill, weight, look == "dimmed")
+    else:
+        shapes = _solid(sides, face, square, fill, weight, look)
     if look == "crossed":
         shapes.append(
             line((square.x, square.bottom), (square.right, square.y), stroke="red-dark", width=weight)
@@ -69,7 +73,7 @@ def die(sides: int, face: int | None, box: Box, fill: Colour = "white", look: Lo
     return Group(tuple(shapes))
 
 
-def _cube(sides: int, face: int | None, square: Box, fill: Colour, weight: float, dim: bool) -> list[Shape]:
+def _cube(face: int | None, square: Box, fill: Colour, weight: float, dim: bool) -> list[Shape]:
     size = square.width
     body, radius = square.inset(size * 0.05), size * 0.19
     ink = "grey-dark" if dim else "ink"
@@ -89,22 +93,27 @@ def _cube(sides: int, face: int | None, square: Box, fill: Colour, weight: float
     ]
 
 
-def _solid(sides: int, face: int | None, square: Box, fill: Colour, weight: float, dim: bool) -> list[Shape]:
+def _solid(sides: int, face: int | None, square: Box, fill: Colour, weight: float, look: Look) -> list[Shape]:
+    dim, bold = look == "dimmed", look == "bold"
     solid, (x, y), unit = _SOLIDS[sides], square.centre, square.width / 2 - weight / 2
     ink = "grey-dark" if dim else "ink"
 
     def placed(points: tuple[Point, ...]) -> list[Point]:
         return [(x + across * unit, y + down * unit) for across, down in points]
 
+    edges = [
+        polygon(placed(solid.front), stroke=ink, width=weight / 2),
+        *(line(*placed(edge), stroke=ink, width=weight / 2) for edge in solid.edges),
+    ]
     shapes: list[Shape] = [
         polygon(placed(solid.outline), _shade(fill), stroke=None),
         polygon(placed(solid.front), fill, stroke=None),
-        polygon(placed(solid.front), stroke=ink, width=weight / 2),
-        *(line(*placed(edge), stroke=ink, width=weight / 2) for edge in solid.edges),
+        *(() if bold else edges),
         polygon(placed(solid.outline), stroke=ink, width=weight, dash=_dash(weight, dim)),
     ]
     if face is not None:
         height = solid.numeral_height * unit * (0.82 if face > 9 else 1)
+        height *= _BOLD_GROWTH if bold and solid.front != solid.outline else 1
         baseline = y + solid.numeral_y * unit + height / 2
         size_pt = height / _NUMERAL_HEIGHT_EM * PT_PER_MM
         shapes.append(Text(str(face), x, baseline, size_pt, "display", "middle", ink))

@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 from printables.i18n.catalogue import SOURCE_LANGUAGE, bundled_topic
 from printables.message import Message
 
-Wording: TypeAlias = Literal["printed", "spinner", "pencil", "solo"]
+Wording: TypeAlias = Literal["printed", "spinner", "pencil", "solo", "pair"]
 
 _READING_A_D10 = "rules.zero-is-ten"
 

@@ -1,7 +1,7 @@
 """Printed throws: a field of dice to point into with eyes shut, so that no throw is seen coming."""
 
 from functools import cache
-from math import ceil, inf
+from math import ceil
 from typing import NamedTuple
 
 from printables.art.dice import die
@@ -16,9 +16,13 @@ from printables.sheets.pen import Pen
 
 HOW_TO_MM = 24.0
 ASIDES_MM = 11.0
+EASY_DIE_MM = 9.0
+"""Large enough for a small child to count the pips with a pencil."""
 _LARGEST_DIE_MM = 13.0
 # The sizes at which pips and numerals can still be read in a moving car.
-_SMALLEST_DIE_MM = {4: 7.5, 6: 6.0, 8: 8.0, 10: 8.0, 12: 8.0, 20: 10.0}
+_SMALLEST_DIE_MM = {4: 7.5, 6: 7.0, 8: 8.0, 10: 8.0, 12: 8.0, 20: 10.0}
+# Games with one die are the youngest children's.
+_SMALLEST_LONE_DIE_MM = 8.0
 _STEP_MM = 0.25
 _RIM_MM = 2.0
 # In widths of a die: the air inside a throw's tile, and between tiles.
@@ -60,21 +64,27 @@ class Field(NamedTuple):
         return Group(tuple(shapes))
 
 
-def field_in(box: Box, dice: Dice, wanted: float = inf) -> Field:
+def die_sizes_mm(dice: Dice, largest_mm: float = _LARGEST_DIE_MM) -> list[float]:
+    """From the largest down to the smallest that can be read."""
+    smallest = max(_SMALLEST_LONE_DIE_MM * (len(dice) == 1), *(_SMALLEST_DIE_MM[sides] for sides in dice))
+    steps = max(0, round((largest_mm - smallest) / _STEP_MM))
+    return [smallest + step * _STEP_MM for step in range(steps, -1, -1)]
+
+
+def field_of(box: Box, dice: Dice, die_mm: float) -> Field:
+    room, (width, height) = box.inset(_RIM_MM), _cell_mm(len(dice), die_mm)
+    return Field(dice, die_mm, int(room.width / width + 1e-6), max(0, int(room.height / height + 1e-6)))
+
+
+def field_in(box: Box, dice: Dice, wanted: float, least_mm: float = 0) -> Field:
     """With the largest dice that give `wanted` throws, or else as many throws as the box can hold."""
-    room, smallest = box.inset(_RIM_MM), _smallest_mm(dice)
-    size = smallest if wanted == inf else _LARGEST_DIE_MM
-    while True:
-        width, height = _cell_mm(len(dice), size)
-        field = Field(dice, size, int(room.width / width + 1e-6), max(0, int(room.height / height + 1e-6)))
-        if field.capacity >= wanted or size <= smallest:
-            return field
-        size -= _STEP_MM
+    fields = [field_of(box, dice, size) for size in die_sizes_mm(dice) if size >= least_mm]
+    return next((field for field in fields if field.capacity >= wanted), fields[-1])
 
 
 def least_height_mm(width_mm: float, dice: Dice, wanted: int) -> float:
     """Of a field this wide that holds `wanted` throws."""
-    width, height = _cell_mm(len(dice), _smallest_mm(dice))
+    width, height = _cell_mm(len(dice), die_sizes_mm(dice)[-1])
     return ceil(wanted / int((width_mm - 2 * _RIM_MM) / width + 1e-6)) * height + 2 * _RIM_MM
 
 
@@ -105,10 +115,6 @@ def asides(box: Box, pen: Pen) -> list[Shape]:
     return [pen.write(text, row, 11, leading=1.05) for text, row in zip(texts, box.grid(1, 2), strict=True)]
 
 
-def _smallest_mm(dice: Dice) -> float:
-    return max(_SMALLEST_DIE_MM[sides] for sides in dice)
-
-
 def _tile_mm(count: int, die_mm: float) -> tuple[float, float]:
     return die_mm * (count + 2 * _PAD), die_mm * (1 + 2 * _PAD)
 
@@ -122,7 +128,7 @@ def _cell_mm(count: int, die_mm: float) -> tuple[float, float]:
 
 @cache
 def _die(sides: int, face: int, fill: str) -> Picture:
-    return Picture(_DRAWN_MM, _DRAWN_MM, (die(sides, face, Box(0, 0, _DRAWN_MM, _DRAWN_MM), fill),))
+    return Picture(_DRAWN_MM, _DRAWN_MM, (die(sides, face, Box(0, 0, _DRAWN_MM, _DRAWN_MM), fill, "bold"),))
 
 
 @cache

@@ -61,10 +61,10 @@ def test_the_book_has_its_parts_in_order_and_the_names_on_its_cover():
 
 @pytest.mark.parametrize(("kids", "fold"), [(TWO, False), (FOUR, True), ("Zoë:9", False)])
 def test_the_route_gives_the_page_on_which_each_game_begins(kids, fold):
-    items = drafted(kids, hours=5, fold=fold, first_pages=999).document.items
-    starts = [(item.game, item.page) for item in items if item.kind == "card"]
-    assert starts == [(leg.terms.game.id, leg.first_page) for leg in planned(kids, 5, fold=fold).legs]
-    assert not fold or all(page % 2 == 0 for _, page in starts)
+    items = drafted(kids, hours=2, fold=fold, first_pages=999).document.items
+    games = {item.page: item.game for item in items if item.kind == "card"}
+    starts = [(game, page) for page, game in games.items() if games.get(page - 1 - fold) != game]
+    assert starts == [(leg.terms.game.id, leg.first_page) for leg in planned(kids, 2, fold=fold).legs]
 
 
 @pytest.mark.parametrize(("kids", "games"), [(TWO, "all"), (FOUR, "all"), ("Zoë:9", SOLO_GAMES)])
@@ -100,12 +100,27 @@ def test_every_child_has_paper_for_every_match_and_nothing_is_to_be_cut_or_fetch
         assert owners.count(None) >= leg.matches or owners.count("Mia") == owners.count("Theo") >= leg.matches
 
 
-def test_rules_are_on_the_page_of_their_game_or_the_one_before():
-    items = drafted(hours=3).document.items
-    rules_page = 0
-    for item in items:
-        rules_page = item.page if item.kind == "card" else rules_page
-        assert item.kind not in ("sheet", "throws") or item.page - rules_page <= 1
+@pytest.mark.parametrize(("kids", "fold"), [(TWO, False), (FOUR, True)])
+def test_rules_are_on_the_page_of_their_game_or_face_it(kids, fold):
+    draft = drafted(kids, hours=2, fold=fold, first_pages=999)
+    pages, words = texts(draft), Words("en")
+    for item in draft.document.items:
+        if item.kind in ("sheet", "throws"):
+            left = item.page - (fold and item.page % 2)
+            assert words(find_game(item.game).title()) in pages[left - 1]
+            assert "First to play" in pages[left - 1] and "win" in pages[left - 1]
+
+
+@pytest.mark.parametrize("kids", [TWO, FOUR])
+def test_throws_are_large_enough_to_read_and_on_the_page_of_the_paper(kids):
+    pages = [page for leg in planned(kids, games="all").legs for page in leg.pages]
+    assert min(field.die_mm for page in pages for field, _ in page.fields) >= 7
+    assert sum(bool(page.fields) for page in pages) >= 0.85 * len(pages)
+
+
+def test_no_game_comes_again_while_a_fresh_one_suits():
+    games = [leg.terms.game.id for leg in planned(hours=6).legs]
+    assert len(set(games[: len(set(games))])) == len(set(games)) > 10
 
 
 def test_a_longer_journey_gets_more_and_its_hours_are_filled():
@@ -125,8 +140,8 @@ def test_games_suit_the_ages_and_none_follows_itself(kids):
 
 
 def test_luck_and_thought_and_quick_and_long_mostly_take_turns():
-    pairs = list(pairwise(leg.terms for leg in planned(hours=3).legs))
-    assert sum(one.game.is_luck != other.game.is_luck for one, other in pairs) > len(pairs) / 2
+    pairs = list(pairwise(planned(hours=3).legs))
+    assert sum(one.terms.game.is_luck != other.terms.game.is_luck for one, other in pairs) > len(pairs) / 2
     assert (
         sum((one.minutes < QUICK_MINUTES) != (other.minutes < QUICK_MINUTES) for one, other in pairs)
         > len(pairs) / 2
@@ -153,9 +168,36 @@ def test_a_head_start_grows_with_the_gap_and_luck_gets_none():
     assert terms_of("cross-the-river").head_starts == (0, 0)
 
 
+def test_a_head_start_says_what_it_is_and_keeps_nobody_waiting():
+    said = {leg.terms.game.id: leg.terms.evening for leg in planned("Al:5,Bo:12", games="all").legs}
+    assert Words("en")(said["six-hearts"][0]) == "Head start for Al: 2 extra hearts."
+    free_turns = [
+        each.values["count"] for all_ in said.values() for each in all_ if each.key == "trip.extra-turns"
+    ]
+    assert 0 < max(free_turns) <= 3
+
+
+def test_a_small_child_gets_the_shorter_game_sooner():
+    assert terms_of("shut-the-box").game.one_game
+    assert not terms_of("shut-the-box", "Al:9,Bo:11").game.one_game
+
+
+@pytest.mark.parametrize("kids", ["Al:6,Bo:6", "Mia:5,Ana:6,Bo:7,Theo:8,Max:9,Sam:11"])
+def test_twins_and_even_teams_get_no_head_start_and_start_in_turn(kids):
+    terms = terms_of("dots", kids)
+    assert not terms.evening and terms.notes[-1][0].key == "trip.starts-in-turn"
+
+
+def test_a_child_alone_ticks_a_circle_for_each_turn_of_the_par():
+    turns = par(find_game("butterfly")).figure
+    page = texts(drafted("Mia:4", "butterfly"))[2]
+    assert f"Your turns {' '.join(map(str, range(1, turns + 1)))} " in page
+
+
 def test_a_child_alone_plays_against_the_engines_par_and_no_rival():
-    text = " ".join(texts(drafted("Zoë:9", SOLO_GAMES)))
-    assert text.count("Your challenge") == len(SOLO_GAMES)
+    draft = drafted("Zoë:9", SOLO_GAMES)
+    text = " ".join(texts(draft))
+    assert text.count("Your challenge") == [item.kind for item in draft.document.items].count("card")
     assert Words("en")("trip.par-turns", count=par(find_game("butterfly")).figure) in text
     assert "Take turns" not in text and "The first to" not in text
 
@@ -197,7 +239,7 @@ def test_a_folded_book_fills_whole_sheets_with_its_cover_outside():
     draft = drafted(hours=1, fold=True)
     pages = PdfReader(io.BytesIO(draft.document.pdf)).pages
     assert len(pages) == draft.document.pages and len(pages) % 2 == 0
-    assert float(pages[0].mediabox.width) == pytest.approx(296 * 72 / 25.4, abs=1)
+    assert float(pages[0].mediabox.width) == pytest.approx(297 * 72 / 25.4, abs=1)
     assert {"cover", "answers"} <= {item.kind for item in draft.document.items if item.page == 1}
 
 

@@ -15,7 +15,7 @@ from printables.jobs.trip.party import Kids, read_minutes, read_party
 from printables.jobs.trip.planning import plan_trip, warnings_for
 from printables.message import Message
 from printables.sheets.document import Document, render
-from printables.sheets.pages import PAGE_SIZES
+from printables.sheets.pages import PAGE_SIZES, PageSize
 from printables.sheets.trip.book import book_pages
 from printables.sheets.trip.plan import Format
 
@@ -56,7 +56,7 @@ def draft_trip(
         pages, pen=printing.pen, ink=printing.ink, seed=printing.seed, title=words("trip.title")
     )
     if fold and first_pages is None:
-        document = _on_sheets(document)
+        document = _on_sheets(document, book.size)
     warnings = (
         *warnings_for(party, named),
         *[Message("trip.how-to-fold")] * fold,
@@ -73,11 +73,11 @@ def _refuse_what_a_book_cannot_be(printing: Printing) -> None:
         raise PrintablesError(Message("trip.whole-book"), option="only")
 
 
-def _on_sheets(book: Document) -> Document:
+def _on_sheets(book: Document, size: PageSize) -> Document:
     """The manifest then counts the sides of sheets, as the file does."""
     from printables.booklet.imposition import folding_order, imposed
 
     order = folding_order(book.pages)
     sides = {page: side for side, pair in enumerate(order, 1) for page in pair}
     items = sorted((item._replace(page=sides[item.page]) for item in book.items), key=lambda item: item.page)
-    return Document(imposed(book.pdf), len(order), tuple(items))
+    return Document(imposed(book.pdf, size), len(order), tuple(items))

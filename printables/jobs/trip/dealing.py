@@ -20,6 +20,7 @@ _CALLS = 48
 _DEALS_TRIED = 20
 _THROWS_FOR_A_NUMBER = 3
 _ADDS_FROM_AGE, _MULTIPLIES_FROM_AGE = 6, 8
+_LARGEST_TO_MAKE = 60
 _PUZZLE_SIGNS = Arithmetic("+-*")
 
 
@@ -76,7 +77,9 @@ def _puzzle(age: int, rng: Random) -> Puzzle:
         total = chain("+", *faces)
         gapped = (first, "+", None, "+", third, f"= {total.value}")
         return Puzzle(Message("trip.puzzle-missing"), gapped, total.equation())
-    products = sorted(number for number in _PUZZLE_SIGNS.exactly(faces) if number > sum(faces))
+    products = sorted(
+        number for number in _PUZZLE_SIGNS.exactly(faces) if sum(faces) < number <= _LARGEST_TO_MAKE
+    )
     workings = [way for number in products if (way := _PUZZLE_SIGNS.working(number, faces))]
     workings = [way for way in workings if len(list(way.faces())) == len(faces)]
     if not workings:

@@ -1,19 +1,20 @@
 """Chooses games that suit the children and fill the time, in an order that keeps changing pace."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle
+from itertools import cycle, product
 from random import Random
 from typing import NamedTuple
 
 from printables.engine.game import Game
-from printables.sheets.trip.arrangement import arrange
+from printables.sheets.trip.arrangement import arrange, arrange_rematches
 from printables.sheets.trip.plan import Format, Kid, LegPage, Terms
 
-QUICK_MINUTES = 10
-"""A match that is shorter than this is a quick one."""
-_MOST_MATCHES = 3
-_MINUTES_OF_A_STOP = 32
+QUICK_MINUTES = 13
+"""A game that is over sooner, rematches and all, is a quick one."""
+_MOST_MATCHES, _MOST_VIEWS = 3, 2
+_MINUTES_OF_A_STOP = 24
 _YEARS_BEFORE_BABYISH = 1
+_CHANCE = 2.0
 
 
 class Stop(NamedTuple):
@@ -34,14 +35,13 @@ def suits(game: Game, kids: Sequence[Kid]) -> bool:
 
 
 def stop_for(terms: Terms, book: Format) -> Stop:
-    """Rematches are cheap, as long as they stay on the page of the rules or the one after it."""
-    best = Stop(terms, 1, arrange(terms, 1, book))
-    for matches in range(2, min(_MOST_MATCHES, _MINUTES_OF_A_STOP // terms.minutes) + 1):
-        stop = Stop(terms, matches, arrange(terms, matches, book))
-        if len(stop.pages) > max(2, len(best.pages)):
-            break
-        if stop.minutes / len(stop.pages) > best.minutes / len(best.pages):
-            best = stop
+    """Rematches are added where they give no less play to the page."""
+    best = Stop(terms, 1, arrange(terms, book))
+    most = min(_MOST_MATCHES, _MINUTES_OF_A_STOP // terms.minutes)
+    for matches, views in product(range(2, most + 1), range(1, _MOST_VIEWS + 1)):
+        is_as_dense = matches / (views * book.pages_in_sight) >= best.matches / len(best.pages)
+        if is_as_dense and (pages := arrange_rematches(terms, matches, views, book)):
+            best = Stop(terms, matches, pages)
     return best
 
 
@@ -57,7 +57,9 @@ def well_mixed(stops: Sequence[Stop], youngest: int, minutes: int, rng: Random) 
     def endless() -> Iterator[Stop]:
         route: list[Stop] = []
         while True:
-            route.append(min(stops, key=lambda stop: _drawbacks(stop, route, youngest) + rng.random()))
+            route.append(
+                min(stops, key=lambda stop: _drawbacks(stop, route, youngest) + rng.uniform(0, _CHANCE))
+            )
             yield route[-1]
 
     return _filling(endless(), minutes)
@@ -72,25 +74,22 @@ def _filling(stops: Iterator[Stop], minutes: int) -> list[Stop]:
 
 
 def _drawbacks(stop: Stop, route: Sequence[Stop], youngest: int) -> float:
-    """Against playing this next. Chance adds up to 1."""
+    """Against playing this next. Chance adds a little, so that books differ."""
     game, played = stop.terms.game, [each.terms.game for each in route]
     drawbacks = (
-        sum(2.0 + each.matches for each in route if each.terms.game == game)
-        + 1.0 * (game.age > youngest)
-        + 1.3 * max(0, youngest - game.age - _YEARS_BEFORE_BABYISH)
+        16.0 * played.count(game)
+        + 3.0 * (game.age > youngest)
+        + min(9.0, 1.8 * max(0, youngest - game.age - _YEARS_BEFORE_BABYISH))
         + min(3.5, 14.0 * len(stop.pages) / stop.minutes)
-        + 1.0 * max(0, len(stop.pages) - 2)
+        + 0.7 * max(0, len(stop.pages) - 2)
         - 2.5 * all(game.family != other.family for other in played)
     )
     if not route:
         return drawbacks + 2.0 * (game.age > youngest)
-    last = route[-1].terms
-    # After the cover and the map, a game that opens on an even page has its second page facing it.
-    overleaf = len(stop.pages) > 1 and sum(len(each.pages) for each in route) % 2 == 0
+    last = played[-1]
     return (
         drawbacks
-        + 20.0 * (game in played[-2:]) * (1 + (game == last.game))
-        + 2.5 * (game.is_luck == last.game.is_luck)
-        + 2.0 * ((stop.terms.minutes < QUICK_MINUTES) == (last.minutes < QUICK_MINUTES))
-        + 0.5 * overleaf
+        + 20.0 * (game in played[-2:]) * (1 + (game == last))
+        + 2.5 * (game.is_luck == last.is_luck)
+        + 2.0 * ((stop.minutes < QUICK_MINUTES) == (route[-1].minutes < QUICK_MINUTES))
     )

@@ -75,7 +75,7 @@ def seats_for(players: Sequence[Kid], most: int) -> tuple[Seat, ...]:
     rest = list(players)
     for place in range(len(players)):
         teams[place % count].append(rest.pop(0 if place // count % 2 == 0 else -1))
-    return tuple(sorted((Seat(tuple(team)) for team in teams), key=lambda seat: seat.age))
+    return tuple(Seat(tuple(team)) for team in teams)
 
 
 def _pairs(given: Kids) -> Iterable[tuple[str, int | str]]:

@@ -11,7 +11,7 @@ from printables.jobs.options import Printing
 from printables.jobs.trip.dealing import deal_leg, deal_puzzles
 from printables.jobs.trip.itinerary import Stop, as_named, stop_for, suits, well_mixed
 from printables.jobs.trip.party import DEFAULT_HOURS, Party, seats_for
-from printables.jobs.trip.terms import terms_of
+from printables.jobs.trip.terms import terms_of, years_younger
 from printables.message import Message
 from printables.odds.solo import par
 from printables.sheets.trip.plan import Format, Leg, Trip
@@ -95,7 +95,7 @@ def _remarks(party: Party, legs: Sequence[Leg]) -> Iterator[Message]:
     if len(kids) == 1:
         yield Message("trip.par-explained", name=kids[0].name)
     else:
-        is_evened = any(len({seat.age for seat in leg.terms.seats}) > 1 for leg in legs)
+        is_evened = any(any(years_younger(leg.terms.seats)) for leg in legs)
         yield Message("trip.evened" if is_evened else "trip.even-already")
     if stretching := [leg.terms.game for leg in legs if leg.terms.game.age > kids[0].age]:
         titles = tuple(dict.fromkeys(game.title() for game in stretching))

@@ -13,12 +13,22 @@ from printables.odds.pace import CRAFT
 from printables.odds.solo import par
 from printables.sheets.dice_at_hand import handful_notes, throws_to_print
 from printables.sheets.trip.plan import Seat, Terms
+from printables.sheets.trip.tally import MOST_TALLIED
 
 DRAGGING_MINUTES, DRAGGING_TURNS = 25, 60
+_PATIENT_MINUTES_A_YEAR = 3
 # The share of wins that help would give the younger if both played equally well. The elder's skill is
 # taken to make up the rest: a judgement, and no measurement.
 _SHARE_A_YEAR, _MOST_SHARE, _UNFAIR_SHARE = 0.06, 0.72, 0.85
-_YEARS_FOR_A_LEVEL = 2
+_YEARS_FOR_A_LEVEL = _YEARS_BETWEEN_TEAMS = 2
+# The others only watch while these are taken.
+MOST_EXTRA_TURNS = 3
+_AHEAD_IN_OTHER_UNITS = {
+    "countdown": "trip.ahead-less",
+    "how-tall-am-i": "trip.ahead-height",
+    "round-the-clock": "trip.ahead-hours",
+    "six-hearts": "trip.ahead-hearts",
+}
 
 
 class _Help(NamedTuple):
@@ -26,26 +36,31 @@ class _Help(NamedTuple):
     ahead: int = 0
     extra_turns: int = 0
     said: Message | None = None
+    lengthens: bool = False
+    """It is more to lose, as hearts are, so the match goes on longer."""
 
 
 def terms_of(game: Game, seats: tuple[Seat, ...], level: str, blank: bool) -> Terms:
-    game, shortened = _shortened(game, len(seats), level)
+    game, shortened = _shortened(game, seats, level)
     length = length_of(game, len(seats), level)
-    helps = [_help(game, seat, seats[-1].age - seat.age, level, blank) for seat in seats]
+    gaps = years_younger(seats)
+    helps = [_help(game, seat, gap, level, blank) for seat, gap in zip(seats, gaps, strict=True)]
     said = tuple(each.said for each in helps if each.said)
     notes = [(Message("dice.point-note"), "eye"), *handful_notes(game)]
     target = par(game, level) if len(seats) == 1 else None
+    tallied = target.figure if target and target.in_turns and target.figure <= MOST_TALLIED else 0
     if target:
         key = "trip.par-turns" if target.in_turns else "trip.par-total"
         notes.append((Message(key, count=target.figure), "trophy"))
-        if target.in_turns and not game.may_stop:
+        if tallied:
             notes.append((Message("trip.count-turns"), "pencil"))
     else:
-        opening = Message("trip.starts", name=seats[0].name)
+        opening = Message("trip.starts", name=seats[0].name) if any(gaps) else Message("trip.starts-in-turn")
         for sentence in said:
             opening = Message("trip.two-sentences", first=opening, second=sentence)
         notes.append((opening, "flag"))
     extra_turns = [each.extra_turns for each in helps]
+    longer = 1 + sum(each.ahead / game.first_total for each in helps if each.lengthens) / len(seats)
     # Circling and measuring on the page is taken to save half the time of cutting and gluing.
     saved_minutes = sum(CRAFT.get(need, 0) for need in game.needs) // 120
     return Terms(
@@ -54,18 +69,27 @@ def terms_of(game: Game, seats: tuple[Seat, ...], level: str, blank: bool) -> Te
         levels=tuple(each.level for each in helps),
         head_starts=tuple(each.ahead for each in helps),
         minutes=max(1, length.minutes - saved_minutes),
-        turns=length.turns_needed + max(extra_turns),
-        throws=throws_to_print(length.throws_needed) + sum(extra_turns),
+        turns=round(length.turns_needed * longer) + max(extra_turns),
+        throws=throws_to_print(round(length.throws_needed * longer)) + sum(extra_turns),
         notes=tuple(notes),
         evening=(*said, *shortened),
-        counts_turns=bool(target and target.in_turns),
+        tallied_turns=tallied,
     )
 
 
-def _shortened(game: Game, players: int, level: str) -> tuple[Game, tuple[Message, ...]]:
+def years_younger(seats: tuple[Seat, ...]) -> list[int]:
+    """Than the eldest seat. Teams are made to be even, so a small gap between them is none."""
+    gaps = [max(seat.age for seat in seats) - seat.age for seat in seats]
+    least = _YEARS_BETWEEN_TEAMS if any(len(seat.kids) > 1 for seat in seats) else 0
+    return [gap if gap >= least else 0 for gap in gaps]
+
+
+def _shortened(game: Game, seats: tuple[Seat, ...], level: str) -> tuple[Game, tuple[Message, ...]]:
     """A rule that the user has set is left as it is."""
+    players, youngest = len(seats), seats[0].kids[0]
     length = length_of(game, players, level)
-    drags = length.minutes > DRAGGING_MINUTES or length.turns > DRAGGING_TURNS
+    patience = min(DRAGGING_MINUTES, _PATIENT_MINUTES_A_YEAR * youngest.age)
+    drags = length.minutes > patience or length.turns > DRAGGING_TURNS
     if not drags or not game.shorter or game.shorter.partition("=")[0] in rules_text(game):
         return game, ()
     (shorter,) = set_up([game], rules=game.shorter)
@@ -73,20 +97,24 @@ def _shortened(game: Game, players: int, level: str) -> tuple[Game, tuple[Messag
     return shorter, (Message("trip.shortened", rule=game.shorter, before=length.minutes, after=now),)
 
 
-def _help(game: Game, seat: Seat, years_younger: int, level: str, blank: bool) -> _Help:
+def _help(game: Game, seat: Seat, gap_years: int, level: str, blank: bool) -> _Help:
     """Luck takes no notice of age, so only games with choices are evened."""
-    if not years_younger or game.is_luck:
+    if not gap_years or game.is_luck:
         return _Help(level)
-    if has_levels(game) and not blank and level != LEVELS[0] and years_younger >= _YEARS_FOR_A_LEVEL:
+    if has_levels(game) and not blank and level != LEVELS[0] and gap_years >= _YEARS_FOR_A_LEVEL:
         key = "trip.easier-grid" if game.grid_numbers else "trip.easier-calls"
         return _Help(LEVELS[LEVELS.index(level) - 1], said=Message(key, name=seat.name))
     starts = [
-        each for each in head_starts(game) if each.level == each.rival_level and each.share < _UNFAIR_SHARE
+        each
+        for each in head_starts(game)
+        if each.level == each.rival_level
+        and each.share < _UNFAIR_SHARE
+        and each.extra_turns <= MOST_EXTRA_TURNS
     ]
-    if len(starts) <= 1 and game.showdown and years_younger > 1:
+    if len(starts) <= 1 and game.showdown and gap_years > 1:
         # Rounds won are not the total, so the engine has no head start to try. One round is the least.
         return _Help(level, ahead=1, said=Message("trip.ahead", name=seat.name, count=1))
-    wanted = min(_MOST_SHARE, 0.5 + _SHARE_A_YEAR * years_younger)
+    wanted = min(_MOST_SHARE, 0.5 + _SHARE_A_YEAR * gap_years)
     start = min(starts, key=lambda each: abs(each.share - wanted), default=None)
     if start and start.extra_turns:
         said = Message("trip.extra-turns", name=seat.name, count=start.extra_turns)
@@ -95,4 +123,5 @@ def _help(game: Game, seat: Seat, years_younger: int, level: str, blank: bool) -
     if total is None:
         return _Help(level)
     ahead = abs(total - game.first_total)
-    return _Help(level, ahead, said=Message("trip.ahead", name=seat.name, count=ahead))
+    said = Message(_AHEAD_IN_OTHER_UNITS.get(game.id, "trip.ahead"), name=seat.name, count=ahead)
+    return _Help(level, ahead, said=said, lengthens=bool(start and start.total is None))

@@ -1,181 +1,180 @@
-"""Shares a game's pages out among its rules, paper and throws, from sizes alone."""
+"""Shares a game's pages out among its rules, paper and throws, from sizes alone.
+
+A view is what is in sight at one time: a page of a stapled pile, or two of an open book.
+"""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import count, groupby, product
+from itertools import chain, count, product, zip_longest
 
 from printables.art.geometry import Box
 from printables.engine.dice import Dice
 from printables.sheets.parts import Setting
 from printables.sheets.sheet import paper_of
-from printables.sheets.throws import Field, field_in, least_height_mm
+from printables.sheets.throws import EASY_DIE_MM, die_sizes_mm, field_in, field_of, least_height_mm
 from printables.sheets.trip.plan import Format, LegPage, Panel, Placed, Terms
-from printables.sheets.trip.rules import rules_height_mm
+from printables.sheets.trip.rules import recap_height_mm, rules_height_mm
+from printables.sheets.trip.stacking import (
+    GAP_MM,
+    LEAST_FIELD_MM,
+    TAG_MM,
+    height_mm,
+    lay_rows,
+    rows_of,
+    stack_rows,
+)
+from printables.sheets.trip.tally import tally_part
 
-GAP_MM = 3.0
-TAG_MM = 7.0
-"""Over each panel, for its player's name and the number of the match."""
 PUZZLES_MM = 34.0
-# A field narrower than this is too hard to hit with eyes shut.
-_LEAST_FIELD_MM = 36.0
 # Among only a few throws, a child could remember where the good one lies.
 _FEWEST_THROWS, _ENOUGH_TO_HIDE = 12, 30
-_MOST_GROWTH = 0.3
+_GROWTHS = (0.3, 0.24, 0.18, 0.12, 0.06, 0.0)
+# Nine matches in ten are provided for, and a usual one takes far fewer throws.
+_FAIR_SUPPLY, _GOOD_SUPPLY = 0.6, 0.85
+_SECOND_TRIES = ((0, True), (1, False), (1, True))
+"""Further views, and whether paper is asked to leave room for throws."""
 
 
-def arrange(terms: Terms, matches: int, book: Format) -> tuple[LegPage, ...]:
-    """On as few pages as will do. In a folded book that is an even number, so that rules face their game."""
-    body, dice = book.size.body, terms.game.dice
-    first = body.cut_top(rules_height_mm(terms, book), GAP_MM)[1]
-    panels = [panel._replace(match=match) for match in range(matches) for panel in _panels(terms, book)]
+@dataclass(frozen=True)
+class _Page:
+    rows: Sequence[Sequence[Placed]]
+    room: Box
+    beside: bool
+    growth: float = 0
+    puzzle_box: Box | None = None
+
+    def laid(self) -> tuple[list[Placed], list[Box]]:
+        return lay_rows(self.rows, self.room, self.beside, self.growth)
+
+    def fits(self) -> bool:
+        return height_mm(self.rows) * (1 + self.growth) <= self.room.height
+
+
+@dataclass(frozen=True)
+class _Layout:
+    views: list[list[_Page]]
+    needs: list[float]
+    """Each view's part of the throws, by the paper in it."""
+    die_mm: float
+    supply: float
+    """How much of its need the worst off view has in sight, up to 1."""
+
+
+def arrange(terms: Terms, book: Format) -> tuple[LegPage, ...]:
+    """One match on as few views as will do, or one more if that brings throws in sight of all paper."""
+    fewest = next(filter(None, (_best(terms, 1, views, book) for views in count(1))))
+    views = len(fewest.views)
+    others = (_best(terms, 1, views + more, book, squeezed=tight) for more, tight in _SECOND_TRIES)
+    fair = (each for each in chain([fewest], others) if each and each.supply >= _FAIR_SUPPLY)
+    return _finish(next(fair, fewest), terms.game.dice)
+
+
+def arrange_rematches(terms: Terms, matches: int, views: int, book: Format) -> tuple[LegPage, ...] | None:
+    """Only if each match has all its paper on one page, and throws enough in sight."""
+    layout = _best(terms, matches, views, book, whole=True)
+    return _finish(layout, terms.game.dice) if layout and layout.supply >= _GOOD_SUPPLY else None
+
+
+def _best(
+    terms: Terms, matches: int, views: int, book: Format, whole: bool = False, squeezed: bool = False
+) -> _Layout | None:
+    """Throws in sight matter most, then large dice, then paper at full size. Rules head each view."""
+    body, dice, step = book.size.body, terms.game.dice, book.pages_in_sight
+    first, later = (body.cut_top(top(terms, book), GAP_MM)[1] for top in (rules_height_mm, recap_height_mm))
+    rooms = [first, *(body if page % step else later for page in range(1, views * step))]
+    largest = body if book.folded else later.cut_bottom(squeezed * (LEAST_FIELD_MM + GAP_MM))[1]
+    one_match = _panels(terms, book, largest.cut_top(TAG_MM)[1])
+    panels = [panel._replace(match=match) for match in range(matches) for panel in one_match]
     wanted = terms.throws * matches
+    share = max(LEAST_FIELD_MM, least_height_mm(body.width, dice, wanted) / len(rooms)) + GAP_MM
     scales = sorted({1.0, min(panel.part.least_scale for panel in panels)}, reverse=True)
-    for pages in count(1 + book.folded, 1 + book.folded):
-        rooms = [first, *[body] * (pages - 1)]
-        share = max(_LEAST_FIELD_MM, least_height_mm(body.width, dice, wanted) / pages) + GAP_MM
-        # From the best to the worst: a match and its throws on one page, and paper at full size.
-        for whole, kept, scale, beside in product((True, False), (share, 0), scales, (False, True)):
-            rows = _rows(panels, scale, body.width)
-            if (stacks := _stack(rows, rooms, kept, whole)) is None:
-                continue
-            laid = [_lay(stack, room, beside) for stack, room in zip(stacks, rooms, strict=True)]
-            if _holds([spare for _, spares in laid for spare in spares], dice) >= wanted:
-                return _finish(stacks, rooms, beside, dice, wanted)
-    # Every part fits on a page of its own, so some number of pages always does.
-    raise AssertionError
+    layouts = []
+    for scale, together, kept in product(scales, {whole, True}, (1.5 * share, share, 0)):
+        stacks = stack_rows(rows_of(panels, scale, body.width), rooms, kept, together)
+        for beside in (False, True) if stacks else ():
+            pages = [_Page(rows, room, beside) for rows, room in zip(stacks or (), rooms, strict=True)]
+            layouts.append(_rated([pages[at : at + step] for at in range(0, len(pages), step)], dice, wanted))
+    return max(filter(None, layouts), key=lambda layout: (layout.supply, layout.die_mm), default=None)
+
+
+def _rated(views: list[list[_Page]], dice: Dice, wanted: int) -> _Layout | None:
+    """With the largest dice that cost no supply. None if even the smallest are too few."""
+    # Pieces to measure are only looked up; play is on the page of their record.
+    panels = [
+        sum(not each.panel.part.true_scale for page in view for each in chain(*page.rows)) for view in views
+    ]
+    needs = [wanted * each / sum(panels) for each in panels]
+    spares = [_spares(view) for view in views]
+
+    def at(die_mm: float) -> _Layout | None:
+        held = [_holds(each, dice, die_mm) for each in spares]
+        supply = min(1, *(has / need for has, need in zip(held, needs, strict=True) if need))
+        return _Layout(views, needs, die_mm, supply) if sum(held) >= wanted else None
+
+    sizes = die_sizes_mm(dice, EASY_DIE_MM)
+    if (densest := at(sizes[-1])) is None:
+        return None
+    return next(each for each in map(at, sizes) if each and each.supply >= densest.supply)
 
 
 @lru_cache(128)
-def _panels(terms: Terms, book: Format) -> list[Panel]:
+def _panels(terms: Terms, book: Format, largest: Box) -> list[Panel]:
     """One match's paper. A player's own is asked for seat by seat, as it shows that seat's head start."""
-    game, largest = terms.game, book.size.body.cut_top(TAG_MM)[1]
+    game = terms.game
     setting = Setting(book.pen, len(terms.seats), terms.turns, book.blank, True, terms.head_starts, True)
     parts = paper_of(game).parts
     panels = [Panel(part, 0, None) for part in parts(game, setting, largest) if part.owner == "table"]
-    for seat, start in enumerate(terms.head_starts):
-        own = parts(game, replace(setting, head_starts=(start,)), largest)
-        panels += (Panel(part, 0, seat) for part in own if part.owner == "player")
+    by_start = {
+        start: parts(game, replace(setting, head_starts=(start,)), largest) for start in {*terms.head_starts}
+    }
+    own = [
+        [Panel(part, 0, seat) for part in by_start[start] if part.owner == "player"]
+        for seat, start in enumerate(terms.head_starts)
+    ]
+    # Where paper runs to several parts, everyone's first rounds come before anyone's last.
+    panels += (panel for alike in zip_longest(*own) for panel in alike if panel)
+    if terms.tallied_turns:
+        panels.append(Panel(tally_part(terms.tallied_turns, panels[-1].part, book.pen), 0, None))
     return panels
 
 
-def _rows(panels: Sequence[Panel], scale: float, width_mm: float) -> list[list[Placed]]:
-    """Each panel at its smallest. Only panels of one match and one size share a row."""
-    rows = []
-    for (_, (width, height)), run in groupby(panels, lambda panel: (panel.match, panel.part.smallest_mm)):
-        alike = list(run)
-        factor = max(scale, alike[0].part.least_scale)
-        box = Box(0, 0, width * factor, height * factor + TAG_MM)
-        across = max(1, int((width_mm + GAP_MM) / (box.width + GAP_MM)))
-        placed = [Placed(panel, box, factor) for panel in alike]
-        rows += [placed[at : at + across] for at in range(0, len(placed), across)]
-    return rows
+def _spares(view: Sequence[_Page]) -> list[Box]:
+    return [spare for page in view for spare in page.laid()[1]]
 
 
-def _height(rows: Sequence[Sequence[Placed]]) -> float:
-    return sum(row[0].box.height + GAP_MM for row in rows) - GAP_MM
+def _holds(spares: Sequence[Box], dice: Dice, die_mm: float) -> int:
+    capacities = (field_of(spare, dice, die_mm).capacity for spare in spares)
+    return sum(capacity for capacity in capacities if capacity >= _FEWEST_THROWS)
 
 
-def _stack(
-    rows: list[list[Placed]], rooms: Sequence[Box], kept_mm: float, whole: bool
-) -> list[list[list[Placed]]] | None:
-    """Each page's rows, with `kept_mm` left free under them; `whole` keeps a match on one page."""
-    by_match = [list(run) for _, run in groupby(rows, lambda row: row[0].panel.match)]
-    waiting = by_match if whole else [[row] for row in rows]
-    stacks = []
-    for room in rooms:
-        stack: list[list[Placed]] = []
-        while waiting and _height([*stack, *waiting[0]]) + kept_mm <= room.height + 1e-6:
-            stack += waiting.pop(0)
-        stacks.append(stack)
-    return None if waiting else stacks
-
-
-def _lay(
-    rows: Sequence[Sequence[Placed]], room: Box, beside: bool, growth: float = 0
-) -> tuple[list[Placed], list[Box]]:
-    """The panels in their places, and the boxes left for throws: `beside` them too, or only below."""
-    placed: list[Placed] = []
-    spares: list[Box] = []
-    most = max(map(len, rows), default=1)
-    for row in rows:
-        least = row[0].box
-        strip, room = room.cut_top(least.height * (1 + growth), GAP_MM)
-        left, side = strip.cut_left((least.width + GAP_MM) * len(row) - GAP_MM, GAP_MM)
-        if beside and side.width >= _LEAST_FIELD_MM:
-            cells = left.grid(len(row), 1, GAP_MM)
-            above = spares.pop() if spares and _continues(spares[-1], side) else side
-            spares.append(above._replace(height=side.bottom - above.y))
-        else:
-            width = strip.grid(most, 1, GAP_MM)[0].width if len(row) < most else strip.width
-            used = (
-                strip
-                if len(row) == most
-                else strip.centred((width + GAP_MM) * len(row) - GAP_MM, strip.height)
-            )
-            cells = (used if used.width >= left.width else strip).grid(len(row), 1, GAP_MM)
-        placed += (each._replace(box=cell) for each, cell in zip(row, cells, strict=True))
-    return placed, [*spares, room] if room.height >= _LEAST_FIELD_MM else spares
-
-
-def _continues(above: Box, below: Box) -> bool:
-    return above.x == below.x and abs(above.bottom + GAP_MM - below.y) < 1e-6
-
-
-def _holds(spares: Sequence[Box], dice: Dice) -> int:
-    return sum(_capacity(spare, dice) for spare in spares)
-
-
-def _capacity(spare: Box, dice: Dice) -> int:
-    most = field_in(spare, dice).capacity
-    return most if most >= _FEWEST_THROWS else 0
-
-
-def _finish(
-    stacks: Sequence[Sequence[Sequence[Placed]]], rooms: Sequence[Box], beside: bool, dice: Dice, wanted: int
-) -> tuple[LegPage, ...]:
-    """Room that the throws can spare goes to puzzles, then to larger paper, then to larger dice."""
-    rooms, growths = list(rooms), [0.0] * len(rooms)
-    puzzles: list[Box | None] = [None] * len(rooms)
-
-    def lay_all() -> list[tuple[list[Placed], list[Box]]]:
-        return [
-            _lay(stack, room, beside, growth)
-            for stack, room, growth in zip(stacks, rooms, growths, strict=True)
-        ]
-
-    def holds() -> int:
-        return _holds([spare for _, spares in lay_all() for spare in spares], dice)
-
-    def has_field(page: int) -> bool:
-        return _holds(lay_all()[page][1], dice) > 0
-
-    def still_works(page: int, had_field: bool) -> bool:
-        fits = _height(stacks[page]) * (1 + growths[page]) <= rooms[page].height
-        return fits and holds() >= wanted and has_field(page) >= had_field
-
-    for page, room in enumerate(rooms):
-        had_field = has_field(page)
-        puzzles[page], rooms[page] = room.cut_bottom(PUZZLES_MM, GAP_MM)
-        if rooms[page].height < -GAP_MM or not still_works(page, had_field):
-            puzzles[page], rooms[page] = None, room
-        for growth in _growths():
-            growths[page] = growth
-            if still_works(page, had_field):
-                break
-    ease = wanted / holds()
+def _finish(layout: _Layout, dice: Dice) -> tuple[LegPage, ...]:
+    """What one view lacks is made up by those that have room to spare."""
+    held = [_holds(_spares(view), dice, layout.die_mm) for view in layout.views]
+    own = list(map(min, held, layout.needs))
+    taken_up = (sum(layout.needs) - sum(own)) / (sum(held) - sum(own) or 1)
     return tuple(
-        LegPage(tuple(placed), tuple(_fields(spares, dice, ease)), puzzle)
-        for (placed, spares), puzzle in zip(lay_all(), puzzles, strict=True)
+        page
+        for view, has, least in zip(layout.views, held, own, strict=True)
+        for page in _filled(view, dice, layout.die_mm, least + (has - least) * taken_up - 1e-6)
     )
 
 
-def _growths() -> Iterator[float]:
-    steps = 10
-    return (_MOST_GROWTH * step / steps for step in range(steps, -1, -1))
-
-
-def _fields(spares: Sequence[Box], dice: Dice, ease: float) -> Iterator[tuple[Field, Box]]:
-    for spare in spares:
-        if most := _capacity(spare, dice):
-            yield field_in(spare, dice, max(most * ease, _ENOUGH_TO_HIDE)), spare
+def _filled(view: list[_Page], dice: Dice, die_mm: float, wanted: float) -> Iterator[LegPage]:
+    """Room that dice of this size can spare goes to puzzles, then to larger paper, then to larger dice."""
+    view = list(view)
+    for at, page in enumerate(view):
+        puzzle_box, room = page.room.cut_bottom(PUZZLES_MM, GAP_MM)
+        for base, growth in product((replace(page, room=room, puzzle_box=puzzle_box), page), _GROWTHS):
+            view[at] = replace(base, growth=growth)
+            if view[at].fits() and _holds(_spares(view), dice, die_mm) >= wanted:
+                break
+    ease = wanted / (_holds(_spares(view), dice, die_mm) or 1)
+    for page in view:
+        placed, spares = page.laid()
+        fields = (
+            (field_in(spare, dice, max(most * ease, _ENOUGH_TO_HIDE), die_mm), spare)
+            for spare in spares
+            if (most := _holds([spare], dice, die_mm))
+        )
+        yield LegPage(tuple(placed), tuple(fields), page.puzzle_box)

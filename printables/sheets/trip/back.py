@@ -16,7 +16,7 @@ from printables.sheets.trip.van import van
 _TEXT_PT = {False: 11.5, True: 10.0}
 """By whether the book is folded."""
 # A dot would read as the German sign for times.
-_BETWEEN_ANSWERS = "\N{NO-BREAK SPACE} | \N{NO-BREAK SPACE}"
+_BETWEEN_ANSWERS = "\N{NO-BREAK SPACE}\N{NO-BREAK SPACE}|\N{NO-BREAK SPACE} "
 _AIR_MM = 1.4
 _LABEL_SHARE = 0.3
 _VAN_FROM_MM = 30.0

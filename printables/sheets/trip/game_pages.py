@@ -14,11 +14,11 @@ from printables.sheets.pages import Bookmark, Page
 from printables.sheets.parts import Artwork
 from printables.sheets.pen import Pen
 from printables.sheets.sheet import Design, Sheet
-from printables.sheets.trip.arrangement import TAG_MM
 from printables.sheets.trip.names import kid_hue, name_tag, write_name
 from printables.sheets.trip.plan import Format, Leg, Placed, Trip
 from printables.sheets.trip.puzzles import puzzle_strip
-from printables.sheets.trip.rules import rules, rules_height_mm
+from printables.sheets.trip.rules import recap, recap_height_mm, rules, rules_height_mm
+from printables.sheets.trip.stacking import TAG_MM
 
 _MATCH_TAG_MM = 22.0
 
@@ -33,6 +33,9 @@ def game_pages(leg: Leg, trip: Trip, book: Format) -> Iterator[Page]:
         if is_first:
             shapes += rules(terms, book, book.size.body.cut_top(rules_height_mm(terms, book))[0], leg.minutes)
             items.append(Item("card", game.id, ",".join(pen.words.language for pen in book.pens)))
+        elif (number - leg.first_page) % book.pages_in_sight == 0:
+            shapes += recap(terms, book, book.size.body.cut_top(recap_height_mm(terms, book))[0])
+            items.append(Item("card", game.id, language))
         for placed in page.panels:
             drawn, item = paper.draw(placed)
             shapes += drawn
@@ -91,10 +94,6 @@ class _Paper:
             tag, strip = strip.cut_right(_MATCH_TAG_MM, gap=1.5)
             yield rect(tag, "white", tag.height / 2, stroke=hue_of(self._leg.terms.game), width=FINE_MM)
             yield self._pen.write(Message("trip.match", number=match + 1), tag.inset(1.5, 0), 11, "display")
-        if self._leg.terms.counts_turns:
-            tally, strip = strip.cut_right(strip.width * 0.6, gap=1.5)
-            yield rect(tally, "white", tally.height / 2, width=FINE_MM)
-            yield self._pen.write(Message("trip.turns"), tally.inset(2.5, 0), 9, anchor="start")
         if seat is not None:
             player = self._leg.terms.seats[seat]
             yield name_tag(player.name, kid_hue(self._trip, player.kids[0]), strip, self._pen)

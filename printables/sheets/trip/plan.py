@@ -48,8 +48,8 @@ class Terms:
     """Said to the children under the steps, each with the name of its icon."""
     evening: tuple[Message, ...] = ()
     """Said to the parent."""
-    counts_turns: bool = False
-    """A child alone is to finish within some number of them."""
+    tallied_turns: int = 0
+    """A child alone is to finish within so many, and ticks them off."""
 
 
 class Panel(NamedTuple):
@@ -116,6 +116,11 @@ class Format:
     @property
     def pen(self) -> Pen:
         return self.pens[0]
+
+    @property
+    def pages_in_sight(self) -> int:
+        """An open book shows two pages, and a stapled pile one."""
+        return 2 if self.folded else 1
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,11 @@ from printables.sheets.paper.race_to_100_art import tree
 from printables.sheets.pen import Pen
 from printables.sheets.sheet import paper_of
 from printables.sheets.throws import ASIDES_MM, HOW_TO_MM, asides, how_to_throw
-from printables.sheets.trip.arrangement import GAP_MM, PUZZLES_MM
+from printables.sheets.trip.arrangement import PUZZLES_MM
 from printables.sheets.trip.banner import banner, page_tag
 from printables.sheets.trip.plan import Format, Leg, Trip
 from printables.sheets.trip.puzzles import puzzle_strip
+from printables.sheets.trip.stacking import GAP_MM
 from printables.sheets.trip.van import van
 
 METHOD_PAGE = 2

@@ -25,6 +25,8 @@ _AIR_MM = 0.9
 _LEADING = 1.12
 _EXAMPLE_DIE_MM = 7.0
 _LEAST_COLUMN_MM = 70.0
+_RECAP_TITLE_MM = 7.0
+_CONTEST_ICONS = ("flag", "trophy")
 
 
 class _Line(NamedTuple):
@@ -70,8 +72,35 @@ def rules(terms: Terms, book: Format, box: Box, minutes: int) -> list[Shape]:
     return [*shapes, rect(box, None, RADIUS_MM, stroke=hue)]
 
 
+@lru_cache(128)
+def recap_height_mm(terms: Terms, book: Format) -> float:
+    lines = book.pen.wrap(_recap_text(terms, book), book.size.body.width - 2 * _PAD_MM, "text", FLOOR_PT)
+    return _RECAP_TITLE_MM + len(lines) * line_height_mm(FLOOR_PT, _LEADING) + _PAD_MM
+
+
+def recap(terms: Terms, book: Format, box: Box) -> list[Shape]:
+    """The steps again, run together, for a page from which the rules are out of sight."""
+    hue = hue_of(terms.game)
+    band, panel = box.cut_top(_RECAP_TITLE_MM)
+    words = panel.inset(_PAD_MM, _PAD_MM / 4)
+    return [
+        rect(box, f"{hue}-pale", RADIUS_MM, stroke=None),
+        rect(band, f"{hue}-light", RADIUS_MM, stroke=hue, width=HAIRLINE_MM),
+        book.pen.write(terms.game.title(), band.inset(_PAD_MM, 0), 15, "display", "start", leading=1),
+        book.pen.write(_recap_text(terms, book), words, FLOOR_PT, anchor="start", leading=_LEADING),
+        rect(box, None, RADIUS_MM, stroke=hue),
+    ]
+
+
+def _recap_text(terms: Terms, book: Format) -> str:
+    steps = (reworded(step, _wordings(terms)) for step in terms.game.steps())
+    contest = (text for text, name in terms.notes if name in _CONTEST_ICONS)
+    return " ".join(map(book.pen.words, (*steps, *contest)))
+
+
 def _wordings(terms: Terms) -> tuple[Wording, ...]:
-    return ("solo", "pencil", "printed") if len(terms.seats) == 1 else ("pencil", "printed")
+    by_seats: dict[int, tuple[Wording, ...]] = {1: ("solo",), 2: ("pair",)}
+    return (*by_seats.get(len(terms.seats), ()), "pencil", "printed")
 
 
 def _lines(terms: Terms, book: Format) -> list[_Line]:
@@ -82,7 +111,7 @@ def _lines(terms: Terms, book: Format) -> list[_Line]:
     return [
         *aim,
         *(_Line(step, number) for number, step in enumerate(steps, 1)),
-        *(_Line(text, name, "bold" if name in ("flag", "trophy") else "text") for text, name in terms.notes),
+        *(_Line(text, name, "bold" if name in _CONTEST_ICONS else "text") for text, name in terms.notes),
         _Line(reworded(game.example().caption, wordings), None),
     ]
 
