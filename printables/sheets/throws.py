@@ -139,7 +139,7 @@ def _tile(count: int, hue: str) -> Picture:
 
 
 def _eyes_shut() -> Picture:
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         circle(8, 10, 7, "orange-light"),
         path("M1.2 8.6Q1.5 2.4 8 2.6Q14.5 2.4 14.8 8.6Q11 8 9.5 5.4Q6 8.4 1.2 8.6Z", "brown"),
         *(ellipse(x, 13, 1.2, 0.8, "pink", stroke=None) for x in (3.8, 12.2)),
@@ -151,7 +151,7 @@ def _eyes_shut() -> Picture:
 
 
 def _taken() -> Picture:
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         die(D6, 5, Box(1, 6, 13, 13), "teal-pale"),
         line((0.8, 19.2), (14.2, 5.8), stroke="red-dark", width=0.8),
         icon("pencil", Box(12, 0, 10, 10)),
@@ -161,7 +161,7 @@ def _taken() -> Picture:
 
 def _next_free() -> Picture:
     faces = ((2, 0), (4, 12))
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         *(die(D6, face, Box(x, 9, 10, 10), "pink-pale" if x else "white") for face, x in faces),
         line((0, 19), (10, 9), stroke="red-dark", width=0.8),
         path("M5 7.5Q11 -1 17 7.2M14 6.4L17.2 7.4L17.3 4.2", stroke="blue-dark"),

@@ -250,6 +250,12 @@ def test_games_that_cannot_be_played_are_left_out_where_others_remain():
     assert "6 Hearts" in draft.warnings[0]
 
 
+@pytest.mark.parametrize("kids", [TWO, "Al:6,Bo:7"])
+def test_each_child_gets_puzzles_of_several_kinds(kids):
+    for puzzles in zip(*planned(kids, 3).puzzles.values(), strict=True):
+        assert len({puzzle.question.key for puzzle in puzzles}) > 1
+
+
 def test_the_same_seed_gives_the_same_bytes():
     def pdf(seed):
         return draft_trip(kids=TWO, hours=0.5, seed=seed).document.pdf

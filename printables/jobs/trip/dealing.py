@@ -70,12 +70,16 @@ def _supplies(game: Game, fields: Sequence[Throws], numbers: Sequence[int]) -> I
 
 def _puzzle(age: int, rng: Random) -> Puzzle:
     first, second, third = faces = throw((D6,) * 3, rng)
+    if first > second:
+        sign = "-" if age < _MULTIPLIES_FROM_AGE else "*"
+        question = Message("trip.puzzle-more" if age < _MULTIPLIES_FROM_AGE else "trip.puzzle-work")
+        return Puzzle(question, (first, sign, second, "=", ""), chain(sign, first, second).equation())
     if age < _ADDS_FROM_AGE:
         row = (first, "+", second, "=", "")
         return Puzzle(Message("trip.puzzle-count"), row, chain("+", first, second).equation())
     if age < _MULTIPLIES_FROM_AGE:
         total = chain("+", *faces)
-        gapped = (first, "+", None, "+", third, f"= {total.value}")
+        gapped = (first, "+", None, "+", third, "=", str(total.value))
         return Puzzle(Message("trip.puzzle-missing"), gapped, total.equation())
     products = sorted(
         number for number in _PUZZLE_SIGNS.exactly(faces) if sum(faces) < number <= _LARGEST_TO_MAKE

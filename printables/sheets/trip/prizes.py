@@ -112,7 +112,7 @@ def _bands(box: Box, shares: Sequence[float]) -> list[Box]:
 def _rosette(x: float, y: float, radius: float) -> Shape:
     ribbon = path("M1 0L8 12L4.6 11.6L3.2 15L-3 2Z", "blue")
     edge = [polar(0, -3, 9.6 if step % 2 else 11, step * 11.25) for step in range(32)]
-    shapes = [
+    shapes: list[Shape] = [
         ribbon,
         place([ribbon], flip=True),
         curve(edge, "red", closed=True),

@@ -163,7 +163,7 @@ def _title(terms: Terms, book: Format, band: Box, minutes: int) -> list[Shape]:
     known = list(dict.fromkeys(each.words(game.title()) for each in book.pens))
     # Several titles break only between one another.
     titles = " · ".join(each.replace(" ", "\N{NO-BREAK SPACE}") if known[1:] else each for each in known)
-    snapshot = [rect(frame, "white", 2.6), paper_of(game).picture().fit(frame.inset(0.8, 0.6))]
+    snapshot: list[Shape] = [rect(frame, "white", 2.6), paper_of(game).picture().fit(frame.inset(0.8, 0.6))]
     return [
         rect(band, f"{hue}-light", RADIUS_MM, stroke=hue, width=HAIRLINE_MM),
         badge(game, rosette, pen),

@@ -49,7 +49,7 @@ def van() -> Picture:
         ),
     ]
     for window, animal, x, shirt in windows:
-        passenger = [ellipse(x, 62, 8, 6, shirt), place([animal], x, 49.5, 0.98)]
+        passenger: list[Shape] = [ellipse(x, 62, 8, 6, shirt), place([animal], x, 49.5, 0.98)]
         shapes += [window, clipped(passenger, window), window._replace(fill=None)]
     shapes += [
         path("M92 61V82M96 72.5H101", width=FINE_MM),
