@@ -45,6 +45,7 @@ _DICE = (
     (6, 3, "white", 0.5, 0.93, 16, 17),
     (6, 6, "white", 0.5, 0.085, 13, -14),
 )
+_SPINES_READ_UPWARD = ("de", "es", "fr", "it")
 _SPINE_TEXT_FROM_MM = 5
 
 
@@ -131,7 +132,10 @@ def wrap_around(edition: Edition, spine_mm: float) -> BookPage:
     if spine_mm >= _SPINE_TEXT_FROM_MM:
         along = Box(15, -spine_mm + 1, size.height - 30, spine_mm - 2)
         title = edition.pen.write(edition.title, along, min(spine_mm * 2, 24), "display", floor_pt=5)
-        backdrop.append(place([title], spine.x, turn=90))
+        if edition.language.partition("-")[0] in _SPINES_READ_UPWARD:
+            backdrop.append(place([title], spine.right, size.height, turn=-90))
+        else:
+            backdrop.append(place([title], spine.x, turn=90))
     moved = (_moved(element, shift) for element in front.elements)
     return BookPage(tuple(backdrop), (*moved, *back.elements), (Item("cover"),))
 

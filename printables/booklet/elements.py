@@ -49,7 +49,7 @@ class Paragraph(NamedTuple):
 
 @dataclass(frozen=True)
 class Block:
-    """Paragraphs that WeasyPrint sets from the top of the box. `height_mm` is the most that they take."""
+    """Paragraphs that WeasyPrint sets in the box. `height_mm` is the most that they take."""
 
     box: Box
     size_pt: float
@@ -65,10 +65,6 @@ class Block:
         """That of most of its letters."""
         kinds = Counter(map(unicodedata.bidirectional, "".join(text for _, text in self.paragraphs)))
         return "rtl" if kinds["R"] + kinds["AL"] > kinds["L"] else "ltr"
-
-    @property
-    def above_mm(self) -> float:
-        return (self.box.height - self.height_mm) / 2 if self.centred_down else 0
 
 
 class Entry(NamedTuple):

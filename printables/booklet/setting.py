@@ -46,10 +46,9 @@ def set_text(pages: Sequence[BookPage], size: PageSize, edition: Edition, linked
 def _within_box(element: Element, depth_mm: float) -> Element:
     if not isinstance(element, Block) or depth_mm <= element.box.bottom + _SLACK_MM:
         return element
-    box, height = element.box, depth_mm - element.box.y - element.above_mm
-    if height <= box.height:
-        return replace(element, height_mm=height)
+    box = element.box
+    height = 2 * (depth_mm - box.centre[1]) if element.centred_down else depth_mm - box.y
     if element.size_pt <= element.floor_pt:
         raise too_long(element.paragraphs, element.floor_pt)
     size_pt = element.size_pt * min(box.height / height, _LEAST_SHRINK)
-    return replace(element, size_pt=max(size_pt, element.floor_pt), height_mm=box.height)
+    return replace(element, size_pt=max(size_pt, element.floor_pt))

@@ -22,6 +22,7 @@ from printables.assets import FONTS
 from printables.booklet import outputs
 from printables.booklet.brand import Press
 from printables.booklet.brand_file import read_brand, uploaded_brand
+from printables.booklet.elements import height_mm
 from printables.booklet.pdf_objects import add_stream, as_bytes, content_of, put
 from printables.booklet.preflight import preflight
 from printables.booklet.typesetter import SetPages, pango_command
@@ -150,6 +151,31 @@ def test_crop_marks_profile_and_a_cover_of_its_own():
     assert reader(inside).root_object["/OutputIntents"][0]["/DestOutputProfile"].get_data() == profile
     assert "cover" not in {item.kind for item in inside.items}
     assert next(item.page for item in inside.items if item.kind == "card") == 6
+
+
+def test_a_spine_reads_down_in_english_and_up_in_french():
+    brand = uploaded_brand("house.toml", b'title = "Quiz"\npress.spine_mm = 8', {})
+    drafts = draft_booklets("butterfly", lang="en,fr", size="a5", press=True, brand=brand)
+    rises = []
+    for cover in drafts[1::2]:
+        letters = pypdfium2.PdfDocument(cover.document.pdf)[0].get_textpage()
+        boxes = (
+            (letters.get_text_range(at, 1), letters.get_charbox(at)) for at in range(letters.count_chars())
+        )
+        heights = {letter: box[1] for letter, box in boxes if 148 < box[0] / PT_PER_MM < 156}
+        rises.append(heights["z"] > heights["Q"])
+    assert rises == [False, True]
+
+
+def test_text_is_centred_in_its_panel_however_it_was_measured(monkeypatch):
+    def level():
+        (draft,) = draft_booklets("butterfly", lang="en", size="a5", preview_pages=4)
+        letters = pypdfium2.PdfDocument(draft.document.pdf)[3].get_textpage()
+        return letters.get_charbox(letters.search("Choose a game").get_next()[0])[1]
+
+    usual = level()
+    monkeypatch.setattr("printables.booklet.elements.height_mm", lambda *text: height_mm(*text) * 0.9)
+    assert level() == pytest.approx(usual, abs=0.1)
 
 
 def test_a_dark_rgb_logo_and_cover_come_within_the_ink_limit():
