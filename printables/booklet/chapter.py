@@ -107,7 +107,7 @@ class Chapter:
             return Sheet(design)
         if wanted not in self._dealers:
             # Not seeded by language: editions have the same numbers, and so can share plates.
-            rng = Random(f"{edition.seed} {self.game.id}")
+            rng = Random(f"{edition.seed} {self.game.id} {wanted}")
             self._dealers[wanted] = Dealer(self.game, edition.level, rng, wanted)
         level = edition.level if has_levels(self.game) else None
         return Sheet(design, numbers=self._dealers[wanted].deal(), level=level)

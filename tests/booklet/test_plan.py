@@ -63,6 +63,11 @@ def test_a_sheet_for_one_points_to_a_spread_for_two():
     assert [page.items for page in overleaf] == [facing.items] * 2
 
 
+def test_a_sheets_second_page_does_not_repeat_the_calls_of_a_first():
+    calls = [item.calls for page in pages_of("a5") for item in page.items if item.calls]
+    assert len({numbers[:4] for numbers in calls}) == len(calls) > 3
+
+
 def test_a_book_may_have_only_rules_or_only_paper():
     rules, paper = (
         [page.items[0].kind for page in pages_of("a5", **{part: False})]
