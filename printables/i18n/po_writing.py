@@ -41,7 +41,7 @@ def forms_needed(code: str) -> int:
     return len(set(map(gettext.c2py(rule[1]), SAMPLE_COUNTS))) if rule else 1
 
 
-def new_po(code: str, in_booklet: Collection[str] = ()) -> bytes:
+def new_po(code: str, in_booklet: Collection[str]) -> bytes:
     """Every entry with its note, a booklet's first and marked. A language of ours comes filled in."""
     plurals, rule = _plural_rule(code) or _USUAL_PLURALS
     spoken = wider_codes(code)[-1]
