@@ -7,6 +7,12 @@ from printables.i18n.catalogue import LANGUAGES, PLACEHOLDER, SOURCE_LANGUAGE, E
 from printables.i18n.faults import is_usable
 from printables.message import AnyOf, Maths, Message, Value
 
+# Spanish changes "y" and "o" before their own sound: "Lucía e Iñaki", "7 u 8".
+_SPANISH_JOINS = (
+    ("y", "e", re.compile("h?[ií](?![aeo])", re.I)),
+    ("o", "u", re.compile(r"h?[oó]|8|11\b", re.I)),
+)
+
 
 class Words:
     """One language. `own` holds a user's entries, which come before ours; `fixed` texts come before all."""
@@ -53,7 +59,12 @@ class Words:
         if len(items) < 2:
             return "".join(items)
         key = "language.or" if isinstance(values, AnyOf) else "language.and"
-        return self(key, first=", ".join(items[:-1]), last=items[-1])
+        said = self(key, first=", ".join(items[:-1]), last=items[-1])
+        if self.language.partition("-")[0] == "es":
+            for usual, changed, sound in _SPANISH_JOINS:
+                if sound.match(items[-1]) and said.endswith(f" {usual} {items[-1]}"):
+                    return f"{said[: -len(items[-1]) - 2]}{changed} {items[-1]}"
+        return said
 
     def _entry(self, key: str) -> Entry:
         topic = key.partition(".")[0]

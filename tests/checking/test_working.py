@@ -85,3 +85,8 @@ def test_the_engines_own_working_reads_back(faces, each_once, data):
     (claim,) = parse_claims(rules.working(number, tuple(faces)).equation())
     assert claim.number == number
     assert claim.working is None or claim.working.value == number
+
+
+@pytest.mark.parametrize("move", ["12 and 2", "12 y 2", "12=6+6 und 2=4-2"])
+def test_numbers_may_be_joined_as_the_card_joins_them(move):
+    assert _slips(move) == []

@@ -36,6 +36,7 @@ _DATE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _NUMBER = re.compile(r"[0-9]+")
+_BETWEEN_FIGURES = re.compile(r"(?<=[0-9)]) ([^\W\d]+) (?=[0-9(])")
 _UNIT = re.compile(r"(?<=[0-9])\s*cm\b\.?", re.IGNORECASE)
 
 
@@ -101,7 +102,7 @@ def read_move(cell: str, game: Game, terms: Terms) -> str:
         # A height such as 7,5 stays as it is, for the checker to refuse.
         if fold(letters) and (word := terms.in_english(letters, game.move_words)):
             return " ".join((word, *_NUMBER.findall(text)))
-    return text
+    return _BETWEEN_FIGURES.sub(lambda found: "; " if fold(found[1]) in terms.ands else found[0], text)
 
 
 def _plain(cell: str) -> str:
