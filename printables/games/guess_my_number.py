@@ -66,7 +66,8 @@ class GuessMyNumber(MakingNumbers, PointsRace):
         return Message("guess-my-number.strategy")
 
     def steps(self) -> Iterator[Message]:
-        yield Message("guess-my-number.call", last=self.call_numbers[-1])
+        yield Message("guess-my-number.call")
+        yield Message("guess-my-number.own-call", last=self.call_numbers[-1])
         yield self.reading_a_d10(Message("guess-my-number.throw", count=len(self.dice)))
         yield Message("guess-my-number.make")
         yield Message("rules.whole-numbers")

@@ -68,7 +68,8 @@ class RaceTo100(PointsRace):
 
 
 def _written(runs: tuple[Faces, ...]) -> tuple[str, ...]:
-    return tuple("–".join(map(str, run)) for run in runs)
+    """With spaces, since a child would read a dash as a minus."""
+    return tuple("\N{NO-BREAK SPACE}".join(map(str, run)) for run in runs)
 
 
 @lru_cache(4096)

@@ -56,7 +56,7 @@ def test_a_turn_can_be_typed_in_many_ways(game, total, ways):
         ("finders-keepers", "7", "6 sides cannot show 7"),
         ("finders-keepers", "stop", "throw first"),
         ("finders-keepers", "Ben: 4", "Ana’s turn"),
-        ("finders-keepers", "-4", "means nothing"),
+        ("finders-keepers", "-4", "not understood"),
         ("race-to-100", "1 2 3 4 5 6 1", "needs 6 dice, not 7"),
         ("race-to-100", "1 2 3 4 5 6 : 30", "not needed"),
         ("freeze", "2 4 5 3 / 2 2 1", "needs 5 dice, not 4"),

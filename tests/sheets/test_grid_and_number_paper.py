@@ -114,11 +114,12 @@ def test_guess_my_number_has_a_call_for_each_turn_unless_blank():
     assert drawn("guess-my-number", blank=True).number_boxes == ()
 
 
-@pytest.mark.parametrize("game_id", ["countdown", "guess-my-number"])
+@pytest.mark.parametrize("game_id", ["countdown", "guess-my-number", "finders-keepers"])
 def test_a_sheet_says_how_to_go_on_only_when_a_match_may_outlast_it(game_id):
     go_on = Words("en")("paper.go-on")
     assert go_on in texts(drawn(game_id, rules="target=1000", turns=220).shapes)
-    assert go_on not in texts(drawn(game_id).shapes)
+    assert go_on in texts(drawn(game_id).shapes)
+    assert go_on not in texts(drawn("three-of-a-kind").shapes)
 
 
 def test_a_journey_has_all_the_calls_of_a_match_on_its_pages():

@@ -15,10 +15,12 @@ from printables.engine.facts import Need
 from printables.engine.game import Game
 from printables.message import Message
 from printables.sheets.heading import hue_of
+from printables.sheets.kit.place_value import PLACES
 from printables.sheets.pen import Pen
 
 MOST_STARS = 3
-_DIE_COLOURS = ("yellow-light", "red-light", "teal-light")
+_DIE_COLOURS = tuple(f"{hue}-light" for *_, hue in reversed(PLACES))
+"""From the last kind of die to the first, as on the key of a place-value sheet."""
 _LABEL_FLOOR_PT = 7.0
 _LABEL_PT = 11.0
 
@@ -67,7 +69,7 @@ def _tiles(facts: Facts) -> list[_Tile]:
     least, most = game.players[0], game.players[-1]
     players = str(most) if least == most else f"{least}–{most}"
     stars = ["star"] * game.stars + ["no-star"] * (MOST_STARS - game.stars)
-    kinds = list(dict.fromkeys(game.dice))
+    kinds = list(dict.fromkeys(reversed(game.dice)))
     dice = [
         partial(
             die, sides, 5 - place % 5 if sides == D6 else sides, fill=_DIE_COLOURS[kinds.index(sides) % 3]

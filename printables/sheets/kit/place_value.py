@@ -16,7 +16,6 @@ PLACES = (
     (Message("paper.ones"), Message("paper.ones-letter"), "yellow"),
 )
 """Each place's name, its letter and its hue."""
-_HIGHEST_DIGIT = 9
 
 
 def board(pen: Pen, box: Box, hint: Message, sides: Sequence[int]) -> tuple[list[Shape], Box]:
@@ -33,5 +32,5 @@ def _key(pen: Pen, box: Box, dice: Sequence[int]) -> Iterator[Shape]:
         width_mm = min(cell.width - 3, cell.height + 1 + pen.fonts.width_mm(pen.words(name), "display", 13))
         picture, label = cell.centred(width_mm, cell.height - 1).cut_left(cell.height - 1, 1)
         yield rect(cell, f"{hue}-pale", cell.height / 2, stroke=f"{hue}-dark", width=HAIRLINE_MM)
-        yield die(sides, min(sides, _HIGHEST_DIGIT), picture, f"{hue}-light")
+        yield die(sides, sides, picture, f"{hue}-light")
         yield pen.write(name, label, 13, "display", "start", floor_pt=6)

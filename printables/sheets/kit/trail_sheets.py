@@ -43,6 +43,8 @@ class TrailSheet:
     tells_head_start: bool = True
     hint: Message | None = None
     """Says where to write, if a label cannot. A head start takes its place."""
+    may_run_out: bool = False
+    """The game has no longest match, so an unlucky player can fill any sheet."""
 
     def for_rounds(self, rounds: int, page: Box) -> list[Part]:
         """Exactly these, spread evenly over as few sheets as will hold them."""
@@ -83,13 +85,19 @@ class TrailSheet:
     def _style(self, box: Box, count: int) -> Sequence[Stop]:
         return next(style for style in self.styles if capacity(self._field(box), style[0]) >= count)
 
+    def _has_room_for_note(self, box: Box, count: int) -> bool:
+        """A loose sheet says what to do when it is full, if that costs no stop."""
+        if self.setting.bound or self.setting.pencil_only:
+            return False
+        return capacity(self._field(box.cut_bottom(_NOTE_MM)[1]), self._style(box, count)[0]) >= count
+
     def _draw(self, numbers: range, is_open: bool, box: Box) -> Artwork:
         pen, count = self.setting.pen, len(numbers)
         shapes: list[Shape] = []
-        if self._capacity(box) < count:
+        if self._capacity(box) < count or (self.may_run_out and self._has_room_for_note(box, count)):
             note, box = box.cut_bottom(_NOTE_MM)
             shapes.append(pen.write(Message("paper.go-on"), note.cut_top(1)[1], 9))
-            count = self._capacity(box)
+            count = min(count, self._capacity(box))
         stops, most = self._style(box, count), self._field(box)
         has_finale = bool(self.finale) and is_open and capacity(most, stops[0]) > count
         spare_mm = most.height - least_height_mm(most, stops[0], count + has_finale) * 1.15

@@ -42,6 +42,7 @@ def _parts(game: Game, setting: Setting, page: Box) -> list[Part]:
         (twinkle, partial(sparkle, colour="purple"), twinkle, moon),
         partial(_lift_off, setting.pen),
         tells_head_start=False,
+        may_run_out=True,
     ).for_turns(page)
 
 

@@ -55,6 +55,7 @@ def parts(game: Game, setting: Setting, page: Box) -> list[Part]:
         "orange-light",
         (coin, starfish, lambda x, y, radius: palm().fit(Box(x, y, 0, 0).inset(-radius))),
         _treasure,
+        may_run_out=True,
     ).for_turns(page)
 
 

@@ -42,6 +42,7 @@ def _parts(game: Game, setting: Setting, page: Box) -> list[Part]:
         "purple-light",
         (sparkle, partial(sparkle, colour="purple")),
         hint=Message("paper-grids.dice-hint"),
+        may_run_out=True,
     ).for_turns(page)
 
 

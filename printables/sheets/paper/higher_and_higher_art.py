@@ -99,7 +99,7 @@ def picture() -> Picture:
             path("M46 22Q49 24 52 25.4", width=0.25),
             die(8, 8, Box(77, 55, 14, 14), "yellow-light"),
             die(6, 6, Box(65, 58, 12, 12), "blue-light"),
-            die(4, 4, Box(50, 56, 15, 15), "white"),
+            die(4, 4, Box(50, 56, 15, 15), "green-light"),
             sparkle(92, 28, 2.2),
         ],
     )
