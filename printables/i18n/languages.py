@@ -1,6 +1,6 @@
 """Finds the languages that were asked for, among ours and the user's own."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 from printables.errors import PrintablesError
@@ -12,9 +12,11 @@ from printables.i18n.words import Words
 from printables.message import Message
 
 
-def load_words(codes: str | Iterable[str] | None = None, locales: Path | None = None) -> tuple[Words, ...]:
+def load_words(
+    codes: str | Iterable[str] | None = None, locales: Path | Mapping[str, bytes] | None = None
+) -> tuple[Words, ...]:
     """The languages asked for, as "en,es" or a list, else the system's. `locales` holds more PO files."""
-    own = {} if locales is None else read_locales(Path(locales))
+    own = {} if locales is None else read_locales(locales if isinstance(locales, Mapping) else Path(locales))
     known = list(dict.fromkeys((*LANGUAGES, *own)))
     asked = codes.split(",") if isinstance(codes, str) else list(codes or ())
     wanted = [_known(code.strip(), known) for code in asked if code.strip()] or [system_language(known)]

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,24 +22,35 @@ _CHARSET = re.compile(rb"charset=([\w-]+)")
 _PO_LINE = re.compile(r'(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d\])?)\s+)?"([^"\\]|\\.)*+")?')
 
 
-def read_locales(folder: Path) -> dict[str, dict[str, Entry]]:
-    """Each language's entries. Of two files that translate one entry, the later by name counts."""
-    paths = [folder] if folder.is_file() else sorted(path for place in _PLACES for path in folder.glob(place))
+def read_locales(folder: Path | Mapping[str, bytes]) -> dict[str, dict[str, Entry]]:
+    """Each language's entries. Of two files that translate one entry, the later by name counts.
+
+    In place of a folder it takes uploads, by their names.
+    """
+    uploads = {} if isinstance(folder, Path) else {Path(name): data for name, data in folder.items()}
+    paths = _po_files_in(folder) if isinstance(folder, Path) else sorted(uploads)
     languages: dict[str, dict[str, Entry]] = {}
     for path in paths:
         # macOS leaves a "._pl.po" beside "pl.po" on a memory stick.
         if not path.name.startswith("."):
-            file = read_po_file(path)
+            file = read_po_file(path, uploads.get(path))
             translated = {key: entry for key, entry in file.entries.items() if entry.is_translated}
             languages.setdefault(file.language, {}).update(translated)
     if not languages:
-        raise PrintablesError(Message("language.no-po-files"), file=str(folder), option="locales")
+        place = str(folder) if isinstance(folder, Path) else None
+        raise PrintablesError(Message("language.no-po-files"), file=place, option="locales")
     return languages
 
 
-def read_po_file(path: Path) -> PoFile:
-    """Its language is that of its header, else of its name or its folder's."""
-    lines = re.split("\r\n|\r|\n", unicodedata.normalize("NFC", _text_of(path)))
+def _po_files_in(folder: Path) -> list[Path]:
+    return [folder] if folder.is_file() else sorted(path for place in _PLACES for path in folder.glob(place))
+
+
+def read_po_file(path: Path, data: bytes | None = None) -> PoFile:
+    """Its language is that of its header, else of its name or its folder's. An upload brings its `data`."""
+    lines = re.split(
+        "\r\n|\r|\n", unicodedata.normalize("NFC", _text_of(path, _read(path) if data is None else data))
+    )
     for number, line in enumerate(lines, 1):
         if not _PO_LINE.fullmatch(line.strip()):
             raise _refusal(path, Message("language.bad-line"), number)
@@ -58,13 +70,16 @@ def read_po_file(path: Path) -> PoFile:
     return replace(file, language=language)
 
 
-def _text_of(path: Path) -> str:
+def _read(path: Path) -> bytes:
     try:
         if path.stat().st_size > _LIMIT_MB * 1_000_000:
             raise _refusal(path, Message("language.too-large", limit=_LIMIT_MB))
-        data = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise _refusal(path, Message("language.unreadable")) from error
+
+
+def _text_of(path: Path, data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     else:

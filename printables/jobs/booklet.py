@@ -109,6 +109,7 @@ def draft_booklets(
     with font_files(house) as own_fonts:
         order = _Order(names, size, press and not preview_pages, impose, house, own_fonts, options)
         editions = _editions(order, printing)
+        in_all = len(plan(editions[0])) if preview_pages else None
         if preview_pages:
             require_pango()
             pages = _composed(editions[0], preview_pages)
@@ -117,7 +118,8 @@ def draft_booklets(
             files = _all_files(order, editions, progress or _tell_nobody)
     warnings = tuple(map(printing.pen.words, _warnings(editions, impose)))
     return tuple(
-        Draft(file, f"{safe_file_name(name)}.pdf", printing.seed, warnings) for name, file in files.items()
+        Draft(file, f"{safe_file_name(name)}.pdf", printing.seed, warnings, pages_in_all=in_all)
+        for name, file in files.items()
     )
 
 

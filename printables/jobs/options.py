@@ -1,7 +1,7 @@
 """The options that every job which writes a PDF shares: their defaults, and what is refused."""
 
 import secrets
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -42,6 +42,7 @@ class PdfOptions(TypedDict, total=False):
     blank: bool
     only: str | None
     seed: int | None
+    po_files: Mapping[str, bytes] | None
 
 
 @dataclass(frozen=True)
@@ -78,8 +79,10 @@ def resolve(
     blank: bool = False,
     only: str | None = None,
     seed: int | None = None,
+    po_files: Mapping[str, bytes] | None = None,
 ) -> Printing:
-    languages = load_words(lang, None if locales is None else Path(locales))
+    """`po_files` are uploads, by their names, that stand in for the folder `locales`."""
+    languages = load_words(lang, po_files or (None if locales is None else Path(locales)))
     fonts = Fonts(font_paths(font))
     part = None if only is None else one_of("only", only, ("cards", "sheets"))
     return Printing(

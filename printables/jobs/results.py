@@ -54,6 +54,8 @@ class Draft:
     summary: tuple[str, ...] = ()
     scoresheet: Callable[[], bytes] | None = field(default=None, repr=False, compare=False)
     """Makes the XLSX file to fill in, if the job has one."""
+    pages_in_all: int | None = None
+    """Of the whole book, where this is a preview of its first pages."""
 
     def save(self, output: AnyPath | None = None, scoresheet: AnyPath | None = None) -> Printed:
         """Writes both files, or neither."""

@@ -42,13 +42,21 @@ def new_translation(code: str, *, output: AnyPath | None = None) -> Path:
 
 
 def check_translation(
-    file: AnyPath, *, font: AnyPath | Sequence[AnyPath] | None = None, booklet: bool = False
+    file: AnyPath,
+    *,
+    font: AnyPath | Sequence[AnyPath] | None = None,
+    booklet: bool = False,
+    data: bytes | None = None,
 ) -> tuple[TranslationFault, ...]:
     """In the file's order, with what it lacks last. A file for one of our languages may leave entries out.
 
-    With `booklet`, only the entries that a booklet prints are reported.
+    With `booklet`, only the entries that a booklet prints are reported. An upload brings its `data`.
     """
-    po, english, fonts = read_po_file(Path(file)), bundled_entries(SOURCE_LANGUAGE), Fonts(font_paths(font))
+    po, english, fonts = (
+        read_po_file(Path(file), data),
+        bundled_entries(SOURCE_LANGUAGE),
+        Fonts(font_paths(font)),
+    )
     faults = [
         TranslationFault(key, entry.line, problem)
         for key, entry in po.entries.items()

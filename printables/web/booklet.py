@@ -7,9 +7,12 @@ from flask import Blueprint, Response, render_template
 from printables.booklet.brand import Brand
 from printables.booklet.brand_file import uploaded_brand
 from printables.errors import PrintablesError
+from printables.i18n import LANGUAGES
+from printables.i18n.own_files import read_locales
 from printables.jobs.booklet import SIZES, default_size, draft_booklets
 from printables.message import Message
 from printables.web import form, printing, workshop
+from printables.web.language import language
 
 routes = Blueprint("booklet", __name__)
 
@@ -21,30 +24,36 @@ def page() -> str:
 
 @routes.post("/booklet/preview")
 def preview() -> Response:
-    games, options, brand = form.several("games"), _options(), _brand()
-    wanted = printing.last_page_wanted()
+    games, options = form.several("games"), _options()
     with workshop.turn():
-        (draft,) = draft_booklets(games, brand=brand, preview_pages=wanted, **options)
-    named = {**options, "brand": brand.file if brand else None, "seed": draft.seed}
-    count = Message("web.books", count=len(options["lang"].split(",")))
-    pages = draft.document.pages + (draft.document.pages == wanted)
-    return printing.preview(draft, count, printing.command_line("booklet", games, named), pages)
+        (draft,) = draft_booklets(games, preview_pages=printing.last_page_wanted(), **options)
+    brand, po_files = options.pop("brand"), options.pop("po_files")
+    # The command is for the folder that holds the uploaded files.
+    files = {"brand": brand and brand.file, "locales": "." if po_files else None}
+    command = printing.command_line("booklet", games, {**options, **files, "seed": draft.seed})
+    count = Message("web.books", count=len(options["lang"].split(",")), pages=draft.pages_in_all or 0)
+    return printing.preview(draft, count, command, draft.pages_in_all)
 
 
 @routes.post("/booklet/pdf")
 def pdf() -> Response:
-    games, options, brand = form.several("games"), _options(), _brand()
+    games, options = form.several("games"), _options()
     with workshop.turn() as progress:
-        return printing.pdf_download(*draft_booklets(games, brand=brand, progress=progress, **options))
+        return printing.pdf_download(*draft_booklets(games, progress=progress, **options))
 
 
 def _options() -> dict[str, Any]:
-    output = form.text("output")
+    """A new language that was uploaded gets a book too."""
+    output, po_files = form.text("output"), dict(form.uploads("locales"))
+    new = [code for code in read_locales(po_files) if code not in LANGUAGES] if po_files else []
     return {
         "size": form.text("size"),
         "press": output == "press",
         "impose": output == "impose",
         **form.pdf_options(),
+        "lang": ",".join(new + form.several("lang")) or language(),
+        "brand": _brand(),
+        "po_files": po_files,
     }
 
 

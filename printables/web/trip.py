@@ -10,6 +10,7 @@ from printables.message import Message
 from printables.web import form, printing, workshop
 
 routes = Blueprint("trip", __name__)
+_PAGES_A_FOLDED_SHEET = 4
 
 
 @routes.get("/trip")
@@ -25,11 +26,12 @@ def preview() -> Response:
     if not options["kids"]:
         return jsonify({})
     with workshop.turn():
-        draft = draft_trip(games, **options)
+        draft = draft_trip(games, first_pages=printing.last_page_wanted(), **options)
     kids = ",".join(f"{name}:{age}" for name, age in options["kids"])
     command = printing.command_line("trip", games, {**options, "kids": kids, "seed": draft.seed})
-    sheets = draft.document.pages // (1 + options["fold"])
-    return printing.preview(draft, Message("web.sheets", count=sheets), command)
+    pages = draft.pages_in_all or draft.document.pages
+    sheets = pages // _PAGES_A_FOLDED_SHEET if options["fold"] else pages
+    return printing.preview(draft, Message("web.sheets", count=sheets), command, pages)
 
 
 @routes.post("/trip/pdf")

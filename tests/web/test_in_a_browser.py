@@ -177,7 +177,7 @@ def test_a_booklet_takes_its_brand_and_logo_as_uploads(page):
     texts = page_texts(download.value.path())
     assert "Owl & Otter" in " ".join(texts[0].split())
     assert any("Butterfly" in text for text in texts)
-    expect(page.locator(".count")).to_have_text("1 book")
+    expect(page.locator(".count")).to_have_text(f"1 book of {len(texts)} pages")
     assert_usable(page)
 
 
@@ -314,4 +314,15 @@ def test_the_page_follows_the_browsers_language_until_it_is_switched(open_page):
     expect(page.locator("h1")).to_have_text("Papillon")
     page.get_by_role("link", name="Utiliser sur un téléphone").click()
     expect(page.locator("html")).to_have_attribute("lang", "fr")
+    assert_usable(page)
+
+
+def test_a_po_file_is_fetched_and_checked(open_page):
+    page = open_page("phone")
+    page.goto("/translate")
+    page.get_by_label("Language code").fill("de")
+    header = downloaded(page, "Download the PO file").read_text(encoding="utf-8").partition("\n\n")[0]
+    entry = 'msgctxt "card.age"\nmsgid "Age {age}+"\nmsgstr "Ab sechs"\n'
+    page.locator("[name=files]").set_input_files(file_of("de.po", f"{header}\n\n{entry}"))
+    expect(page.locator(".faults li")).to_contain_text([re.compile("card.age .*{age}")])
     assert_usable(page)

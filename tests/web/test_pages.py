@@ -5,6 +5,7 @@ import json
 import re
 import secrets
 from html import unescape
+from zipfile import ZipFile
 
 import pytest
 
@@ -13,6 +14,7 @@ from printables.games import all_games
 from printables.i18n import LANGUAGES, Words
 from printables.jobs.check import check
 from printables.web.marked_table import TURN_COLUMNS
+from tests.web.serving import page_texts
 
 GAMES = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 PAGES = ("/", "/pack", "/trip", "/booklet", "/check", "/score", "/share", "/translate", "/games/bingo-20")
@@ -138,3 +140,13 @@ def test_a_typed_grid_is_checked_and_marked(client):
 def test_a_po_file_to_fill_in_names_its_language(client):
     assert '"Language: pt' in client.post("/translate/new", data={"code": "pt-br"}).text
     assert client.post("/translate/new", data={"code": "../x"}).json["field"] == "code"
+
+
+@pytest.mark.usefixtures("pango")
+def test_an_uploaded_language_gets_a_book_of_its_own(client):
+    po = 'msgid ""\nmsgstr "Language: de-AT\\n"\n\n'
+    po += 'msgctxt "butterfly.title"\nmsgid "Butterfly"\nmsgstr "Falter"\n'
+    fields = {"games": "butterfly", "lang": "en", "locales": (io.BytesIO(po.encode()), "ours.po")}
+    with ZipFile(io.BytesIO(client.post("/booklet/pdf", data=fields).data)) as archive:
+        books = ["".join(page_texts(archive.read(name))) for name in archive.namelist()]
+    assert [("Falter" in book, "Butterfly" in book) for book in books] == [(True, False), (False, True)]

@@ -16,7 +16,7 @@ from printables.jobs.trip.planning import plan_trip, warnings_for
 from printables.message import Message
 from printables.sheets.document import Document, render
 from printables.sheets.pages import PAGE_SIZES, PageSize
-from printables.sheets.trip.book import book_pages
+from printables.sheets.trip.book import book_pages, page_count
 from printables.sheets.trip.plan import Format
 
 _HALVES = {PAGE_SIZES["a4"]: PAGE_SIZES["a5"], PAGE_SIZES["letter"]: PAGE_SIZES["half-letter"]}
@@ -51,7 +51,8 @@ def draft_trip(
     languages = [pen.words for pen in printing.pens]
     named, words = choose_games(games, languages), languages[0]
     book = Format(_HALVES[printing.size] if fold else printing.size, printing.pens, fold, printing.blank)
-    pages = islice(book_pages(plan_trip(party, named, minutes, printing, book), book), first_pages)
+    plan = plan_trip(party, named, minutes, printing, book)
+    pages = islice(book_pages(plan, book), first_pages)
     document = render(
         pages, pen=printing.pen, ink=printing.ink, seed=printing.seed, title=words("trip.title")
     )
@@ -63,7 +64,8 @@ def draft_trip(
         *untranslated_warnings(languages),
     )
     name = safe_file_name(" ".join(["trip", *party.names[:3], *(each.language for each in languages)]))
-    return Draft(document, f"{name}.pdf", printing.seed, tuple(map(words, warnings)))
+    in_all = None if first_pages is None else page_count(plan, book)
+    return Draft(document, f"{name}.pdf", printing.seed, tuple(map(words, warnings)), pages_in_all=in_all)
 
 
 def _refuse_what_a_book_cannot_be(printing: Printing) -> None:

@@ -28,9 +28,20 @@ def book_pages(trip: Trip, book: Format) -> Iterator[Page]:
     yield from route_pages(trip, book)
     for leg in trip.legs:
         yield from game_pages(leg, trip, book)
+    yield from _closing_pages(trip, book)
+
+
+def page_count(trip: Trip, book: Format) -> int:
+    return _last_game_page(trip) + len(list(_closing_pages(trip, book)))
+
+
+def _last_game_page(trip: Trip) -> int:
+    return trip.legs[-1].first_page + len(trip.legs[-1].pages) - 1
+
+
+def _closing_pages(trip: Trip, book: Format) -> Iterator[Page]:
     prizes, back = list(prize_pages(trip, book)), list(back_pages(trip, book))
-    last = trip.legs[-1]
-    pages = last.first_page + len(last.pages) - 1 + len(prizes) + len(back)
+    pages = _last_game_page(trip) + len(prizes) + len(back)
     if book.folded:
         yield from (_drawing_page(Message(key), book) for key in _DRAWINGS[: -pages % _PAGES_A_SHEET])
     yield from (*prizes, *back)

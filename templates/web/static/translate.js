@@ -1,8 +1,10 @@
 // The forms for a further language.
 
-import { download } from "./forms.js";
+import { answerOnDrop, download } from "./forms.js";
 
-const { fresh } = document.forms;
+const { fresh, filled } = document.forms;
+
+answerOnDrop(filled);
 
 fresh.addEventListener("submit", (event) => {
   event.preventDefault();
