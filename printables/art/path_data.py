@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-Segment: TypeAlias = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
+Command: TypeAlias = Literal["M", "L", "C", "Z"]
+Segment: TypeAlias = tuple[Command, tuple[float, ...]]
 
 _COMMAND = re.compile(r"([A-Za-df-z])([^A-Za-df-z]*)")
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?")

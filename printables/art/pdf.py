@@ -33,7 +33,8 @@ class PdfPainter:
 
     def __init__(self, file: BinaryIO, fonts: Fonts, ink: Ink) -> None:
         # Without an initial font of ours, ReportLab names an unembedded Helvetica in every file.
-        self.canvas = Canvas(file, initialFontName=load_font(BUNDLED["text"][0]).fontName, invariant=1)
+        font_name = load_font(BUNDLED["text"][0]).fontName
+        self.canvas = Canvas(file, initialFontName=font_name, invariant=1)  # type: ignore[arg-type]  # the stubs say float
         self.canvas.setViewerPreference("PrintScaling", "None")
         self._fonts = fonts
         self._ink = ink

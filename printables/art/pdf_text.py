@@ -1,13 +1,14 @@
 """Turns runs of letters into PDF operators."""
 
-from typing import Any
+from typing import Any, Final
 
 from reportlab.pdfgen.canvas import Canvas
 
 from printables.art.shaping import Run
 from printables.art.typeface import blank_font, can_embed, load_font
 
-_FILLED, _UNSEEN = 0, 3
+_FILLED: Final = 0
+_UNSEEN: Final = 3
 _LAST_SHORT_CODE = "\uffff"
 
 

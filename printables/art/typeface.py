@@ -12,7 +12,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from printables.art.geometry import Point
-from printables.art.path_data import Segment
+from printables.art.path_data import Command, Segment
 from printables.errors import PrintablesError
 from printables.message import Message
 
@@ -140,5 +140,5 @@ class _OutlinePen(BasePen):  # type: ignore[misc]
     def _closePath(self) -> None:
         self._add("Z")
 
-    def _add(self, command: str, *points: Point) -> None:
+    def _add(self, command: Command, *points: Point) -> None:
         self.segments.append((command, tuple(n for x, y in points for n in (x / self._em, -y / self._em))))

@@ -44,7 +44,7 @@ def started(task: Callable[[], _Result]) -> Iterator[Callable[[], _Result]]:
 
     def result() -> _Result:
         data = answer.read()
-        return pickle.loads(data) if helper.wait() == 0 else task()  # type: ignore[no-any-return]
+        return pickle.loads(data) if helper.wait() == 0 else task()
 
     with helper:
         try:
