@@ -1,9 +1,9 @@
-"""Ways to build a character: shaded bodies, mirrored halves, tapering limbs and a picture's frame."""
+"""Ways to build a picture: shaded bodies, mirrored halves, tapering limbs, tints and frames."""
 
 from collections.abc import Iterable, Sequence
 
 from printables.art.geometry import Box, Point
-from printables.art.palette import RADIUS_MM, Colour
+from printables.art.palette import HAIRLINE_MM, RADIUS_MM, Colour
 from printables.art.shapes import Group, Path, Picture, Shape, clipped, curve, path, place, rect
 
 _CARD = Box(0, 0, 100, 75)
@@ -41,6 +41,11 @@ def limb(spine: Sequence[Point], root_width: float, tip_width: float, fill: Colo
     right = [point - reach * 1j for point, reach in zip(points, reaches, strict=True)]
     ring = [*left, points[-1] + reaches[-1], *reversed(right), points[0] - reaches[0]]
     return curve([(point.real, point.imag) for point in ring], fill, closed=True)
+
+
+def tinted(box: Box, colour: Colour) -> tuple[Path, Path]:
+    """A ground for words. For the copier a hairline takes the tint's place."""
+    return rect(box, colour, RADIUS_MM, stroke=None), rect(box, None, RADIUS_MM, width=HAIRLINE_MM, only="bw")
 
 
 def framed(box: Box, backdrop: Colour, shapes: Iterable[Shape], radius: float = RADIUS_MM) -> Group:

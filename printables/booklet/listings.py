@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, groupby
 from typing import NamedTuple
 
+from printables.art.forms import tinted
 from printables.art.geometry import Box
 from printables.art.icons import icon
 from printables.art.shapes import Shape, circle
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Entry, Listing, Paragraph, fit
-from printables.booklet.text_page import TextPage, tinted
+from printables.booklet.text_page import TextPage
 from printables.engine.facts import Skill
 from printables.engine.game import Game
 from printables.errors import PrintablesError
@@ -102,7 +103,7 @@ def _column(page: TextPage, lines: Sequence[Line], box: Box, row_mm: float) -> N
         entries = list(run)
         rows, box = box.cut_top(row_mm * len(entries))
         if is_heading:
-            page.backdrop += tinted(rows.inset(0, row_mm * 0.06), "cover", "light")
+            page.backdrop += tinted(rows.inset(0, row_mm * 0.06), "cover-light")
             text = Paragraph("heading", pen.words(entries[0].text))
             page.elements.append(
                 fit(pen, [text], rows.inset(2.5, 0), size_pt * 0.95, _FLOOR_PT, centred_down=True)

@@ -3,13 +3,14 @@
 from functools import cache
 
 from printables.art.dice import die
+from printables.art.forms import tinted
 from printables.art.geometry import Box
 from printables.art.palette import HAIRLINE_MM
 from printables.art.shapes import Group, circle, line, place
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Paragraph, fit
 from printables.booklet.furniture import body_box, furniture
-from printables.booklet.text_page import TextPage, tinted
+from printables.booklet.text_page import TextPage
 from printables.message import Message
 from printables.sheets.manifest import Item
 
@@ -25,7 +26,7 @@ def back_of_leaf(edition: Edition, number: int) -> BookPage:
     backdrop = (
         *furniture(edition, number, "cover", edition.title),
         _dots(body),
-        *tinted(note, "cover"),
+        *tinted(note, "cover-pale"),
         place([die(6, 5, Box(-5.5, -5.5, 11, 11))], *corner.centre, turn=-12),
     )
     words = Paragraph("label", pen.words("booklet.back-of-leaf"))

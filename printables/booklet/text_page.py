@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from printables.art.forms import tinted
 from printables.art.geometry import Box
 from printables.art.icons import icon
-from printables.art.palette import RADIUS_MM
-from printables.art.shapes import Shape, rect
+from printables.art.shapes import Shape
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Element, Paragraph, fit, height_mm
 from printables.booklet.furniture import body_box, furniture
@@ -44,7 +44,7 @@ class TextPage:
         for (name, hue, text), need in zip(panels, needs, strict=True):
             panel, box = box.cut_top(need + spare + 2 * pad, gap)
             corner, inside = panel.inset(pad, pad - 0.1).cut_left(icon_mm, gap=pad)
-            self.backdrop += [*tinted(panel, hue), icon(name, corner)]
+            self.backdrop += [*tinted(panel, f"{hue}-pale"), icon(name, corner)]
             self.elements.append(fit(pen, text, inside, size_pt, _BODY_FLOOR_PT, centred_down=True))
 
     def heading(self, text: Message, box: Box) -> None:
@@ -55,11 +55,3 @@ class TextPage:
 
     def done(self) -> BookPage:
         return BookPage(tuple(self.backdrop), tuple(self.elements), (Item(self._kind),))
-
-
-def tinted(box: Box, hue: str, shade: str = "pale") -> list[Shape]:
-    """For the copier a line takes the tint's place."""
-    return [
-        rect(box, f"{hue}-{shade}", RADIUS_MM, stroke=None),
-        rect(box, None, RADIUS_MM, width=0.25, only="bw"),
-    ]

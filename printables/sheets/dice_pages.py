@@ -6,6 +6,7 @@ from math import ceil
 from random import Random
 
 from printables.art.dice import die
+from printables.art.forms import tinted
 from printables.art.geometry import Box
 from printables.art.icons import icon
 from printables.art.motifs import CHEERFUL
@@ -95,8 +96,7 @@ def _net(sides: int, box: Box, pen: Pen) -> list[Shape]:
     tools, words = words.cut_right(22, gap=2)
     title, steps = words.cut_top(8.5)
     shapes: list[Shape] = [
-        rect(band, f"{hue}-light", RADIUS_MM, stroke=None),
-        rect(band, None, RADIUS_MM, width=HAIRLINE_MM, only="bw"),
+        *tinted(band, f"{hue}-light"),
         die(sides, sides, picture),
         pen.write(Message("dice.net-title", sides=sides), title, 20, "display", "start"),
         pen.write(Message("dice.net-steps"), steps, 12, anchor="start"),

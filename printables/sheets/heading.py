@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from printables.art.forms import tinted
 from printables.art.geometry import PT_PER_MM, Box
 from printables.art.palette import HAIRLINE_MM, RADIUS_MM
 from printables.art.shapes import Group, Shape, circle, curve, line, polar, rect
@@ -65,8 +66,7 @@ def heading(game: Game, box: Box, pen: Pen, who: Message | None, dated: bool) ->
     rosette, title = top.cut_left(top.height, gap=1.5)
     date, name = fields.cut_right(min(34, box.width * 0.33), gap=1.5) if dated else (fields, fields)
     shapes: list[Shape] = [
-        rect(box, f"{hue}-light", RADIUS_MM, stroke=None),
-        rect(box, None, RADIUS_MM, width=HAIRLINE_MM, only="bw"),
+        *tinted(box, f"{hue}-light"),
         badge(game, rosette.inset(0.9), pen),
         pen.write(game.title(), title.inset(0, 0.5).cut_right(1)[1], top.height * 1.6, "display", "start"),
     ]

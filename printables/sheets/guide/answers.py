@@ -11,7 +11,8 @@ from printables.engine.game import Game
 from printables.engine.working import Working
 from printables.message import Maths, Message
 from printables.odds.workings import easy_way
-from printables.sheets.guide.flow import PAD_MM, Block, panel, section
+from printables.sheets.blocks import Block
+from printables.sheets.guide.style import PAD_MM, panel, section
 from printables.sheets.heading import hue_of
 from printables.sheets.pen import Pen
 

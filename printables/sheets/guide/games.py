@@ -10,8 +10,9 @@ from printables.art.shapes import Shape
 from printables.engine.facts import Family
 from printables.engine.game import Game
 from printables.message import Message, Value
+from printables.sheets.blocks import Block, paragraph, stacked
 from printables.sheets.guide.contents import GameEntry
-from printables.sheets.guide.flow import BODY_PT, PAD_MM, Block, beside, panel, paragraph, stacked
+from printables.sheets.guide.style import BODY_PT, LINE_GAP_MM, PAD_MM, beside, panel
 from printables.sheets.heading import badge, hue_of
 from printables.sheets.paper import paper_for
 from printables.sheets.pen import Pen
@@ -31,12 +32,13 @@ def game_panel(entry: GameEntry, pages_before: int, pen: Pen, width: float) -> B
         ("guide.ask", game.question()),
     ]
     lines = [
-        beside(partial(_label, key, hue, pen), _LABEL_MM, paragraph(pen, text, text_mm)) for key, text in rows
+        beside(partial(_label, key, hue, pen), _LABEL_MM, paragraph(text, text_mm, pen, BODY_PT))
+        for key, text in rows
     ]
     if entry.warning:
-        warning = paragraph(pen, entry.warning, text_mm, "bold")
+        warning = paragraph(entry.warning, text_mm, pen, BODY_PT, "bold")
         lines.append(beside(partial(_label, "guide.watch-out", "red", pen), _LABEL_MM, warning))
-    text = stacked([Block(_TITLE_MM, partial(_title, entry, pages_before, pen)), *lines])
+    text = stacked([Block(_TITLE_MM, partial(_title, entry, pages_before, pen)), *lines], LINE_GAP_MM)
 
     def draw(box: Box) -> Iterator[Shape]:
         left, right = box.inset(PAD_MM, PAD_MM - 1).cut_left(_PICTURE_MM, PAD_MM)

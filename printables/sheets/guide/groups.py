@@ -7,9 +7,9 @@ from functools import partial
 from printables.art.geometry import Box
 from printables.art.shapes import Shape, line
 from printables.message import Message
+from printables.sheets.blocks import Block
 from printables.sheets.guide.contents import GroupEntry, Member, Seating
-from printables.sheets.guide.flow import BODY_PT, HUE, Block, panel, section
-from printables.sheets.guide.preparing import bullets
+from printables.sheets.guide.style import BODY_PT, HUE, bullets, panel, section
 from printables.sheets.pen import Pen
 
 _COLUMNS = 4

@@ -1,22 +1,22 @@
 """The top of the guide: its title, what to fetch, and what to know before handing out."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from printables.art.dice import die
+from printables.art.forms import tinted
 from printables.art.geometry import Box
 from printables.art.icons import icon
 from printables.art.motifs import sparkle
-from printables.art.palette import HAIRLINE_MM, RADIUS_MM
-from printables.art.shapes import Shape, circle, place, rect
+from printables.art.shapes import Shape, place
 from printables.engine.dice import D6
 from printables.message import Message
+from printables.sheets.blocks import Block
 from printables.sheets.guide.contents import Contents
-from printables.sheets.guide.flow import HUE, Block, beside, panel, paragraph, section, stacked
+from printables.sheets.guide.style import HUE, bullets, panel, section
 from printables.sheets.pen import Pen
 
 _TILES_IN_A_ROW = 4
-_BULLET_MM = 4.5
 _TUMBLING_DICE = ((-42, 1.5, -14, 3, "yellow"), (-27, -2, 10, 5, "pink-light"), (-12, 1.5, -6, 2, "white"))
 
 
@@ -29,8 +29,7 @@ def title_band(contents: Contents, leaves: int, pen: Pen) -> Block:
     )
 
     def draw(box: Box) -> Iterator[Shape]:
-        yield rect(box, f"{HUE}-light", RADIUS_MM, stroke=None)
-        yield rect(box, None, RADIUS_MM, width=HAIRLINE_MM, only="bw")
+        yield from tinted(box, f"{HUE}-light")
         title, line = box.inset(5, 2).cut_right(48)[1].cut_top(11)
         yield pen.write(Message("guide.title"), title, 24, "display", "start")
         yield pen.write(" · ".join(filter(None, facts)), line, 11, "bold", "start", floor_pt=4)
@@ -59,15 +58,6 @@ def preparing(contents: Contents, pen: Pen, width: float) -> Iterator[Block]:
     for start in range(0, len(tiles), _TILES_IN_A_ROW):
         yield Block(12, partial(_tiles, tiles[start : start + _TILES_IN_A_ROW], pen))
     yield from bullets(contents.notes, pen, width)
-
-
-def bullets(notes: Iterable[Message], pen: Pen, width: float) -> Iterator[Block]:
-    if lines := [beside(_bullet, _BULLET_MM, paragraph(pen, note, width - _BULLET_MM)) for note in notes]:
-        yield stacked(lines)
-
-
-def _bullet(box: Box) -> Shape:
-    return circle(box.x + 1.6, box.centre[1], 0.8, HUE, width=HAIRLINE_MM)
 
 
 def _tiles(tiles: list[tuple[Callable[[Box], Shape], Message]], pen: Pen, box: Box) -> Iterator[Shape]:

@@ -5,18 +5,19 @@ from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from printables.art.forms import tinted
 from printables.art.geometry import Box
 from printables.art.icons import icon
 from printables.art.motifs import sparkle
 from printables.art.palette import HAIRLINE_MM, RADIUS_MM
 from printables.art.shapes import Picture, Shape, circle, line, place, rect, star
 from printables.message import Message
+from printables.sheets.blocks import Block, any_text, paginated, stacked
 from printables.sheets.kit.animals import fox, frog, owl, rabbit
 from printables.sheets.manifest import Item
 from printables.sheets.pages import Bookmark, Page, PageSize
 from printables.sheets.pen import Pen
 from printables.sheets.report.contents import KINDS, Note, PupilNotes
-from printables.sheets.report.flow import Block, paginated, paragraph, stacked
 
 _FRIENDS = ((owl, "blue"), (fox, "green"), (frog, "pink"), (rabbit, "purple"))
 _FRIEND_MM = 32.0
@@ -33,19 +34,19 @@ _MOST_HINTS = 3
 class _Strip(NamedTuple):
     pupil: PupilNotes
     friend: int
-    blocks: list[Block]
+    text: Block
 
     @property
     def height(self) -> float:
-        return max(_LEAST_MM, sum(block.height for block in self.blocks) + 2 * _PADDING_MM)
+        return max(_LEAST_MM, self.text.height + 2 * _PADDING_MM)
 
 
 def hand_back_pages(pupils: Sequence[PupilNotes], size: PageSize, pen: Pen) -> Iterator[Page]:
     page: list[_Strip] = []
     bookmarks: tuple[Bookmark, ...] = (Bookmark(pen.words("report.hand-backs")),)
     for index, pupil in enumerate(pupils):
-        for blocks in paginated(_blocks(pupil, size.body.width, pen), size.body.height - 2 * _PADDING_MM):
-            strip = _Strip(pupil, index % len(_FRIENDS), blocks)
+        for text in paginated(_blocks(pupil, size.body.width, pen), size.body.height - 2 * _PADDING_MM):
+            strip = _Strip(pupil, index % len(_FRIENDS), text)
             if page and sum(other.height + _BETWEEN_MM for other in page) + strip.height > size.body.height:
                 yield _page(page, size, bookmarks, pen)
                 page, bookmarks = [], ()
@@ -70,9 +71,9 @@ def _page(strips: list[_Strip], size: PageSize, bookmarks: tuple[Bookmark, ...],
 def _drawn(strip: _Strip, box: Box) -> Iterator[Shape]:
     hue = _FRIENDS[strip.friend][1]
     left, text = box.inset(_PADDING_MM).cut_left(_FRIEND_MM - _PADDING_MM, gap=_PADDING_MM)
-    yield rect(box.inset(0.3), f"{hue}-pale", RADIUS_MM, stroke=f"{hue}")
+    yield rect(box.inset(0.3), f"{hue}-pale", RADIUS_MM, stroke=hue)
     yield _friend(strip.friend).fit(left.cut_top(_LEAST_MM - 2 * _PADDING_MM)[0])
-    yield from stacked(strip.blocks, text.centred(text.width, sum(block.height for block in strip.blocks)))
+    yield from strip.text.draw(text.centred(text.width, strip.text.height))
     if not strip.pupil.slips and strip.pupil.turns:
         yield _stars().fit(text.cut_right(_STARS_MM)[0].cut_top(17 if strip.pupil.hints else 25)[0])
 
@@ -81,8 +82,8 @@ def _blocks(pupil: PupilNotes, page_width: float, pen: Pen) -> Iterator[Block]:
     """Each goes under the name, which comes again on a further strip."""
     width = page_width - _FRIEND_MM - 2 * _PADDING_MM
     beside_stars = width - (0 if pupil.slips else _STARS_MM + 2)
-    name = paragraph(pupil.name, beside_stars, pen, 22 if len(pupil.name) < 40 else 14, "display")
-    yield paragraph(_greeting(pupil), beside_stars, pen, _TEXT_PT)._replace(heading=name)
+    name = any_text(pupil.name, beside_stars, pen, 22 if len(pupil.name) < 40 else 14, "display")
+    yield any_text(_greeting(pupil), beside_stars, pen, _TEXT_PT)._replace(heading=name)
     hints = sorted(pupil.hints, key=lambda hint: hint.code.value, reverse=True)[:_MOST_HINTS]
     for note in (*pupil.slips, *hints):
         yield _note(note, width, pen)._replace(heading=name)
@@ -103,17 +104,16 @@ def _note(note: Note, width: float, pen: Pen) -> Block:
     where = Message("report.where", match=note.match, turn=note.turn) if note.turn else note.match
     label = where if is_slip else Message("report.tip", where=where)
     inner = width - _ICON_MM - 7
-    parts = paragraph(label, inner, pen, 9.5, "bold"), paragraph(note.text, inner, pen, _TEXT_PT)
+    text = stacked([any_text(label, inner, pen, 9.5, "bold"), any_text(note.text, inner, pen, _TEXT_PT)])
 
     def draw(box: Box) -> Iterator[Shape]:
         card = box.cut_top(2)[1]
         left, right = card.inset(2, 1.5).cut_left(_ICON_MM, gap=2.5)
-        yield rect(card, "white", RADIUS_MM, stroke=None)
-        yield rect(card, None, RADIUS_MM, width=HAIRLINE_MM, only="bw")
+        yield from tinted(card, "white")
         yield icon("pencil" if is_slip else "bulb", left.cut_top(_ICON_MM)[0])
-        yield from stacked(parts, right)
+        yield from text.draw(right)
 
-    return Block(sum(part.height for part in parts) + 5, draw)
+    return Block(text.height + 5, draw)
 
 
 @cache

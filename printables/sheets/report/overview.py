@@ -4,23 +4,25 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
+from printables.art.forms import tinted
 from printables.art.geometry import Box
 from printables.art.icons import icon
-from printables.art.palette import HAIRLINE_MM, RADIUS_MM
+from printables.art.palette import HAIRLINE_MM
 from printables.art.shapes import Shape, circle, line, place, rect
 from printables.message import Message
+from printables.sheets.blocks import Block, any_text, paginated, stacked
 from printables.sheets.kit.animals import fox, frog, owl
 from printables.sheets.manifest import Item
 from printables.sheets.pages import Bookmark, Page, PageSize
 from printables.sheets.pen import Pen
 from printables.sheets.report.contents import KINDS, MatchNotes, Note, PupilNotes
-from printables.sheets.report.flow import Block, paginated, paragraph, stacked
 
 _COLUMNS = tuple(dict.fromkeys(KINDS.values()))
 _NAME_MM = 46.0
 _ROW_MM = 6.2
 _TEXT_PT = 9.5
 _ROW_NUMBER_MM = 20.0
+_MOST_NAMED = 8
 
 
 def overview_pages(
@@ -46,7 +48,7 @@ def overview_pages(
         )
         bookmarks = (Bookmark(title),) if number == 1 else ()
         items = (Item("report", lang=pen.words.language),)
-        yield Page(size, (*stacked(page, size.body), footer), items, bookmarks=bookmarks)
+        yield Page(size, (*page.draw(size.body), footer), items, bookmarks=bookmarks)
 
 
 def _banner(title: str, matches: int, everyone: PupilNotes, pupils: int, pen: Pen) -> Block:
@@ -60,7 +62,7 @@ def _banner(title: str, matches: int, everyone: PupilNotes, pupils: int, pen: Pe
 
     def draw(box: Box) -> Iterator[Shape]:
         band, rest = box.cut_top(20, gap=3)
-        yield from _panel(band, "teal-light")
+        yield from tinted(band, "teal-light")
         yield pen.write(title, band.inset(6, 2).cut_right(54)[1], 26, "display", "start")
         for index, (animal, turn) in enumerate(((frog, -8), (owl, 0), (fox, 8))):
             yield place([animal()], band.right - 44 + 16 * index, band.centre[1], 0.75, turn)
@@ -68,7 +70,7 @@ def _banner(title: str, matches: int, everyone: PupilNotes, pupils: int, pen: Pe
         for tile, (picture, key, count) in zip(tiles, figures, strict=True):
             left, right = tile.inset(2, 1).cut_left(9, gap=2)
             figure, label = right.cut_top(7)
-            yield from _panel(tile, "teal-pale")
+            yield from tinted(tile, "teal-pale")
             yield icon(picture, left)
             yield pen.write(count, figure, 18, "display", "start")
             yield pen.write(Message(key, count=count), label, 8.5, "text", "start", floor_pt=6, leading=1)
@@ -78,13 +80,13 @@ def _banner(title: str, matches: int, everyone: PupilNotes, pupils: int, pen: Pe
 
 def _advice(kinds: Counter[str], width: float, pen: Pen) -> Block:
     key = f"report.advice-{kinds.most_common(1)[0][0]}" if kinds else "report.advice-none"
-    text = paragraph(Message(key), width - 19, pen, 10.5)
+    text = any_text(Message(key), width - 19, pen, 10.5)
     height = max(text.height + 4, 12)
 
     def draw(box: Box) -> Iterator[Shape]:
         panel = box._replace(height=height)
         left, right = panel.inset(3, 0).cut_left(9, gap=3)
-        yield from _panel(panel, "yellow-pale")
+        yield from tinted(panel, "yellow-pale")
         yield icon("bulb", left)
         yield from text.draw(right.centred(right.width, text.height))
 
@@ -122,7 +124,7 @@ def _table_header(pen: Pen) -> Block:
 
 
 def _table_row(pupil: PupilNotes, shaded: bool, pen: Pen, header: Block, is_sum: bool = False) -> Block:
-    name = paragraph(pupil.name, _NAME_MM - 4, pen, 10, "bold" if is_sum else "text")
+    name = any_text(pupil.name, _NAME_MM - 4, pen, 10, "bold" if is_sum else "text")
 
     def draw(box: Box) -> Iterator[Shape]:
         left, (turns, *cells) = _cells(box)
@@ -144,7 +146,7 @@ def _table_row(pupil: PupilNotes, shaded: bool, pen: Pen, header: Block, is_sum:
                 yield rect(cell.centred(10, 4.8), colour, 2.4, stroke=None)
             yield pen.write(count, cell, 10, "bold")
 
-    return Block(max(_ROW_MM, name.height + 1.6), draw, header)
+    return Block(max(_ROW_MM, name.height + 1.6), draw, heading=header)
 
 
 def _match_blocks(matches: Sequence[MatchNotes], width: float, pen: Pen) -> Iterator[Block]:
@@ -161,21 +163,21 @@ def _match_blocks(matches: Sequence[MatchNotes], width: float, pen: Pen) -> Iter
 
 def _match_line(match: MatchNotes, width: float, pen: Pen) -> Block:
     # A sheet may name any number of players, and the table above has them all.
-    players = match.players if len(match.players) <= 8 else (*match.players[:7], "…")
+    players = match.players if len(match.players) <= _MOST_NAMED else (*match.players[: _MOST_NAMED - 1], "…")
     title = Message("report.match", match=match.name, players=players)
     summary = Message("report.match-summary", file=match.file, summary=match.summary)
-    parts = paragraph(title, width, pen, 10, "bold"), paragraph(summary, width, pen, 8.5)
+    text = stacked([any_text(title, width, pen, 10, "bold"), any_text(summary, width, pen, 8.5)])
 
     def draw(box: Box) -> Iterator[Shape]:
         yield line((box.x, box.y + 1), (box.right, box.y + 1), stroke="teal", width=HAIRLINE_MM)
-        yield from stacked(parts, box.cut_top(2.2)[1])
+        yield from text.draw(box.cut_top(2.2)[1])
 
-    return Block(sum(part.height for part in parts) + 3, draw)
+    return Block(text.height + 3, draw)
 
 
 def _slip_line(note: Note, width: float, pen: Pen) -> Block:
     said = Message("report.pupil-slip", player=note.player, text=note.text)
-    text = paragraph(said, width - _ROW_NUMBER_MM - 2, pen, _TEXT_PT)
+    text = any_text(said, width - _ROW_NUMBER_MM - 2, pen, _TEXT_PT)
 
     def draw(box: Box) -> Iterator[Shape]:
         left, right = box.cut_left(_ROW_NUMBER_MM, gap=2)
@@ -185,8 +187,3 @@ def _slip_line(note: Note, width: float, pen: Pen) -> Block:
         yield from text.draw(right)
 
     return Block(text.height + 1, draw)
-
-
-def _panel(box: Box, colour: str) -> Iterator[Shape]:
-    yield rect(box, colour, RADIUS_MM, stroke=None)
-    yield rect(box, None, RADIUS_MM, width=HAIRLINE_MM, only="bw")
