@@ -6,6 +6,7 @@ from pypdf import PdfReader, PdfWriter
 
 from printables.art.geometry import PT_PER_MM
 from printables.booklet.pdf_objects import add_stream, as_bytes, as_form, pdf_text, put
+from printables.sheets.document import Document
 from printables.sheets.pages import PAGE_SIZES, PageSize
 
 
@@ -21,7 +22,17 @@ def folding_order(pages: int) -> list[tuple[int, int]]:
     ]
 
 
-def imposed(pdf: bytes, size: PageSize) -> bytes:
+def for_folding(document: Document, size: PageSize) -> Document:
+    """Its items are listed by the side of a sheet that they are printed on."""
+    order = folding_order(document.pages)
+    side_of = {page: side for side, pair in enumerate(order, 1) for page in pair}
+    items = sorted(
+        (item._replace(page=side_of[item.page]) for item in document.items), key=lambda item: item.page
+    )
+    return Document(_imposed(document.pdf, size), len(order), tuple(items))
+
+
+def _imposed(pdf: bytes, size: PageSize) -> bytes:
     """At 100%, meeting at the middle of each sheet. Tags are left out: sheets are not read in order."""
     book = PdfReader(io.BytesIO(pdf))
     writer = PdfWriter()

@@ -1,4 +1,4 @@
-"""An edition as a file for screens, for a print shop, or for folding at home."""
+"""An edition as a file for screens, or for a print shop."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,6 @@ from printables.booklet.binding import bind
 from printables.booklet.cover import wrap_around
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage
-from printables.booklet.imposition import folding_order, imposed
 from printables.errors import PrintablesError
 from printables.message import Message
 from printables.sheets.document import Document
@@ -26,16 +25,6 @@ def separate_cover(edition: Edition, spine_mm: float) -> Document:
     pdf = bind([page], size, edition, tagged=False, folds_mm=(width, width + spine_mm))
     _refuse_misses(pdf, edition, size, is_cover=True)
     return Document(pdf, 1, tuple(item._replace(page=1) for item in page.items))
-
-
-def for_folding(document: Document, size: PageSize) -> Document:
-    """Its items are listed by the side of a sheet that they are printed on."""
-    order = folding_order(document.pages)
-    side_of = {page: side for side, pair in enumerate(order, 1) for page in pair}
-    items = sorted(
-        (item._replace(page=side_of[item.page]) for item in document.items), key=lambda item: item.page
-    )
-    return Document(imposed(document.pdf, size), len(order), tuple(items))
 
 
 def _refuse_misses(pdf: bytes, edition: Edition, size: PageSize, is_cover: bool = False) -> None:

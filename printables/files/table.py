@@ -46,7 +46,7 @@ def read_tables(source: Source, is_heading: Callable[[str], bool], too_long: Mes
     `is_heading` knows the caller's headers, which show the separator. `too_long` names the caller's limit.
     """
     file = source_name(source)
-    data = source.data if isinstance(source, Upload) else _read(source)
+    data = source.data if isinstance(source, Upload) else read_file(source)
     if len(data) > MAX_FILE_MB * MEGABYTE:
         raise PrintablesError(Message("table.too-large", limit=MAX_FILE_MB), file=file)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -61,7 +61,8 @@ def read_tables(source: Source, is_heading: Callable[[str], bool], too_long: Mes
     return iter([_text_table(file, data, is_heading, too_long)])
 
 
-def _read(path: Path) -> bytes:
+def read_file(path: Path) -> bytes:
+    """At most one byte over the limit, which is enough to refuse it by."""
     try:
         with path.open("rb") as stream:
             return stream.read(MAX_FILE_MB * MEGABYTE + 1)

@@ -20,7 +20,7 @@ from printables.booklet.colours import book_ink
 from printables.booklet.cover import back_cover
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage
-from printables.booklet.imposition import sheet_for
+from printables.booklet.imposition import for_folding, sheet_for
 from printables.booklet.plan import compose, plan
 from printables.booklet.typesetter import require_pango
 from printables.engine.game import Game
@@ -196,7 +196,7 @@ def _files(
         name = f"booklet {size} {edition.language}{' bw' if edition.ink.mode == 'bw' else ''}"
         book = outputs.book(edition, books.pop(0), tagged=not (edition.press or impose))
         if impose:
-            yield f"{name} imposed", outputs.for_folding(book, edition.size)
+            yield f"{name} imposed", for_folding(book, edition.size)
         else:
             yield f"{name} press" if edition.press else name, book
         if edition.spine_mm is not None:

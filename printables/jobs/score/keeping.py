@@ -9,8 +9,7 @@ from printables.engine.game import Game
 from printables.engine.setup import other_dice_text, rules_text
 from printables.errors import PrintablesError
 from printables.files.game_names import find_game_named
-from printables.files.limits import MAX_FILE_MB, MEGABYTE
-from printables.files.table import Upload
+from printables.files.table import Upload, read_file
 from printables.files.vocabulary import every_language
 from printables.files.writing import safe_file_name, write_safely
 from printables.i18n import Words
@@ -124,13 +123,11 @@ def _difference(written: Game, wanted: Game, dice_given: bool, rules_given: bool
 def _contents(path: Path) -> bytes:
     """Nothing where there is no file, as for a device or a pipe."""
     try:
-        if not path.is_file():
-            return b""
-        with path.open("rb") as stream:
-            return stream.read(MAX_FILE_MB * MEGABYTE + 1)
-    except OSError as error:
-        problem = Message("table.cannot-open", reason=error.strerror or str(error))
-        raise PrintablesError(problem, file=str(path)) from error
+        is_file = path.is_file()
+    except OSError:
+        # Reading it fails in the same way, and says why.
+        is_file = True
+    return read_file(path) if is_file else b""
 
 
 def _numbered(path: Path) -> Iterator[Path]:

@@ -14,8 +14,8 @@ from printables.jobs.results import Draft, Printed
 from printables.jobs.trip.party import Kids, read_minutes, read_party
 from printables.jobs.trip.planning import plan_trip, warnings_for
 from printables.message import Message
-from printables.sheets.document import Document, render
-from printables.sheets.pages import PAGE_SIZES, PageSize
+from printables.sheets.document import render
+from printables.sheets.pages import PAGE_SIZES
 from printables.sheets.trip.book import book_pages, page_count
 from printables.sheets.trip.plan import Format
 
@@ -57,7 +57,9 @@ def draft_trip(
         pages, pen=printing.pen, ink=printing.ink, seed=printing.seed, title=words("trip.title")
     )
     if fold and first_pages is None:
-        document = _on_sheets(document, book.size)
+        from printables.booklet.imposition import for_folding
+
+        document = for_folding(document, book.size)
     warnings = (
         *warnings_for(party, named),
         *[Message("trip.how-to-fold")] * fold,
@@ -73,13 +75,3 @@ def _refuse_what_a_book_cannot_be(printing: Printing) -> None:
         raise PrintablesError(Message("trip.no-dice"), option="dice")
     if not (printing.cards and printing.sheets):
         raise PrintablesError(Message("trip.whole-book"), option="only")
-
-
-def _on_sheets(book: Document, size: PageSize) -> Document:
-    """The manifest then counts the sides of sheets, as the file does."""
-    from printables.booklet.imposition import folding_order, imposed
-
-    order = folding_order(book.pages)
-    sides = {page: side for side, pair in enumerate(order, 1) for page in pair}
-    items = sorted((item._replace(page=sides[item.page]) for item in book.items), key=lambda item: item.page)
-    return Document(imposed(book.pdf, size), len(order), tuple(items))
