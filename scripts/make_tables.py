@@ -89,7 +89,7 @@ def head_starts() -> Iterator[str]:
     yield "HEAD_STARTS: dict[tuple[str, str], list[tuple[float, int | None, int | None, int, str, str]]] = {"
     for game in standard_games():
         yield f"    {game.id, rules_text(game)}: ["
-        yield from (f"        {tuple(start)}," for start in try_head_starts(game, 0, HEAD_START_WORK))
+        yield from (f"        {tuple(start)}," for start in try_head_starts(game, HEAD_START_WORK))
         yield "    ],"
 
 

@@ -12,13 +12,12 @@ from printables.art.shapes import IDENTITY, Face, Group, Path, Picture, Shape, T
 FONT_FAMILIES: dict[Face, str] = {"text": "text-face", "bold": "bold-face", "display": "display-face"}
 
 
-def to_svg(picture: Picture, ink: Ink, title: str = "", prefix: str = "art") -> str:
+def to_svg(picture: Picture, ink: Ink, prefix: str = "art") -> str:
     """At true size, in mm. Pictures that share a page each need a `prefix` of their own, for their ids."""
     width, height = _numbers(picture.width), _numbers(picture.height)
-    label = f'role="img"><title>{escape(title)}</title>' if title else 'aria-hidden="true">'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
-        f'viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round" {label}'
+        f'viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">'
         f"{_SvgPainter(ink, prefix).draw(picture.shapes, 1)}</svg>"
     )
 

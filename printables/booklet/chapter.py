@@ -14,8 +14,9 @@ from printables.booklet.furniture import body_box, foot_note, furniture
 from printables.booklet.half_page import HalfPage, scale_in
 from printables.engine.game import Game
 from printables.message import Message
-from printables.odds.dealing import Dealer, has_levels
+from printables.odds.dealing import Dealer
 from printables.odds.lengths import length_of
+from printables.odds.levels import has_levels
 from printables.sheets.card import Card
 from printables.sheets.heading import hue_of
 from printables.sheets.parts import Setting

@@ -12,6 +12,7 @@ from pathlib import Path
 from printables.errors import PrintablesError
 from printables.message import Message
 
+_FALLBACK_NAME = "printables"
 _MAX_NAME_BYTES = 120
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
 _WINDOWS_SHARING_ERRORS = (32, 33)
@@ -63,11 +64,14 @@ def refuse_to_replace(source: str | os.PathLike[str], *targets: str | os.PathLik
                 raise PrintablesError(Message("writing.is-input"), file=str(target), option="output")
 
 
-def safe_file_name(text: str, fallback: str = "printables") -> str:
+def safe_file_name(text: str) -> str:
     """A name without a suffix, from a user's text: "Zoë's trip / 2" gives "Zoë-s-trip-2"."""
     letters = unicodedata.normalize("NFC", text)
     kept = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in letters)
-    name = "-".join(kept.split()).encode()[:_MAX_NAME_BYTES].decode(errors="ignore").rstrip("-") or fallback
+    name = (
+        "-".join(kept.split()).encode()[:_MAX_NAME_BYTES].decode(errors="ignore").rstrip("-")
+        or _FALLBACK_NAME
+    )
     return f"{name}-file" if _WINDOWS_DEVICES.fullmatch(name) else name
 
 

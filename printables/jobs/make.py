@@ -19,8 +19,9 @@ from printables.jobs.options import AnyPath, PdfOptions, Printing, resolve, whol
 from printables.jobs.results import Draft, Printed
 from printables.jobs.scoresheets import Match, scoresheet_for
 from printables.message import Message
-from printables.odds.dealing import Dealer, has_levels
+from printables.odds.dealing import Dealer
 from printables.odds.lengths import length_of
+from printables.odds.levels import has_levels
 from printables.sheets.card import Card
 from printables.sheets.dice_at_hand import DiceAtHand
 from printables.sheets.dice_pages import net_pages

@@ -8,9 +8,7 @@ from printables.engine.game import Game
 from printables.odds.calls import call_lists
 from printables.odds.grids import grids
 from printables.odds.lengths import length_of
-from printables.odds.levels import Level, has_levels
-
-__all__ = ["Dealer", "Level", "has_levels"]
+from printables.odds.levels import Level
 
 
 class Dealer:

@@ -36,30 +36,21 @@ class HeadStart(NamedTuple):
     rival_level: str = Level.MEDIUM.value
 
 
-def head_start(game: Game, wanted: float, seat: int = 0) -> HeadStart:
-    """The help that brings this seat of two nearest to the wanted share of wins, from 0 to 1.
-
-    At a larger table, ask for each child against the eldest.
-    """
-    return min(head_starts(game, seat), key=lambda start: abs(start.share - wanted))
-
-
 @lru_cache(64)
-def head_starts(game: Game, seat: int = 0) -> tuple[HeadStart, ...]:
-    """All that there is to choose from, with no help first."""
+def head_starts(game: Game) -> tuple[HeadStart, ...]:
+    """All that the first of two seats can be given, with no help first."""
     from printables.odds.tables.head_starts import HEAD_STARTS
 
-    rows = None if seat or other_dice_text(game) else HEAD_STARTS.get((game.id, rules_text(game)))
-    return tuple(HeadStart(*row) for row in rows) if rows else try_head_starts(game, seat, _SPOT_WORK)
+    rows = None if other_dice_text(game) else HEAD_STARTS.get((game.id, rules_text(game)))
+    return tuple(HeadStart(*row) for row in rows) if rows else try_head_starts(game, _SPOT_WORK)
 
 
-def try_head_starts(game: Game, seat: int, work: int) -> tuple[HeadStart, ...]:
+def try_head_starts(game: Game, work: int) -> tuple[HeadStart, ...]:
     def tried(help_: HeadStart) -> HeadStart:
-        order = -1 if seat else 1
-        levels = (help_.level, help_.rival_level)[::order]
-        starts = (Start(help_.total, help_.extra_turns), Start(help_.rival_total))[::order]
+        levels = (help_.level, help_.rival_level)
+        starts = (Start(help_.total, help_.extra_turns), Start(help_.rival_total))
         matches = list(play_matches(game, levels, Random(0), _MATCHES, work, starts))
-        return help_._replace(share=round(win_shares(matches)[seat], 3))
+        return help_._replace(share=round(win_shares(matches)[0], 3))
 
     helps = [tried(help_) for help_ in dict.fromkeys((HeadStart(0), *_kinds_of_help(game)))]
     totals = [help_ for help_ in helps if help_.total is not None]

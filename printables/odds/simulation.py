@@ -64,13 +64,12 @@ def play_match(
     rng: Random,
     dealt: Dealt | None = None,
     *,
-    level: Level | str = Level.MEDIUM,
     starts: Sequence[Start] = (),
     take: TakeTurn = take_turn,
 ) -> Iterator[Played]:
-    """One player plays alone. Numbers are dealt at `level` unless given; calls that run out begin again."""
+    """One player plays alone. Medium numbers are dealt unless given; calls that run out begin again."""
     if dealt is None:
-        numbers = supply(game, level, rng)
+        numbers = supply(game, Level.MEDIUM, rng)
         dealt = [next(numbers) for _ in range(players)]
     position = game.start(players, dealt if game.grid_numbers else ())
     for seat, start in enumerate(starts):

@@ -1,7 +1,6 @@
 """Puts sheets on pages, one, two or four to a page."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from collections.abc import Sequence
 
 from printables.art.geometry import Box
 from printables.art.shapes import Group, place
@@ -15,13 +14,6 @@ def most_per_page(design: Design, size: PageSize, limit: int = max(PER_PAGE)) ->
     """How many of this design can share a page and keep their sizes, up to `limit`."""
     fitting = (count for count in PER_PAGE if count <= limit and design.fits(slots(size, count)[0]))
     return max(fitting, default=1)
-
-
-def lay_out(sheets: Iterable[Sheet], size: PageSize, per_page: int = 1) -> Iterator[Page]:
-    """In order. Neighbours share a page where they take the same share of one."""
-    for count, run in groupby(sheets, lambda sheet: most_per_page(sheet.design, size, per_page)):
-        while sharing := tuple(islice(run, count)):
-            yield page_of(sharing, size, count)
 
 
 def page_of(

@@ -14,8 +14,9 @@ from printables.engine.position import LINES
 from printables.engine.setup import set_up
 from printables.games import all_games, find_game
 from printables.odds.calls import call_chances
-from printables.odds.dealing import Dealer, Level
+from printables.odds.dealing import Dealer
 from printables.odds.lengths import length_of
+from printables.odds.levels import Level
 from printables.odds.pools import pool_of
 from printables.odds.rating import rate_family, rate_grid
 

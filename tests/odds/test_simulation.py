@@ -9,7 +9,7 @@ import pytest
 
 from printables.engine.setup import rules_text, set_up
 from printables.games import all_games, find_game
-from printables.odds.evening import head_start, head_starts
+from printables.odds.evening import head_starts
 from printables.odds.lengths import count_matches, length_of, table_key
 from printables.odds.levels import Level
 from printables.odds.simulation import Start, play_match
@@ -77,17 +77,12 @@ def test_a_head_start_sets_a_total_or_gives_turns_before_the_match():
 @pytest.mark.parametrize("game_id", ["countdown", "six-hearts", "three-in-a-row", "three-of-a-kind"])
 def test_a_head_start_wins_as_often_as_it_says(game_id):
     game, rng, matches = find_game(game_id), Random(9), 400
-    help_ = head_start(game, 0.7)
+    help_ = min(head_starts(game), key=lambda start: abs(start.share - 0.7))
     starts = [Start(help_.total, help_.extra_turns), Start(help_.rival_total)]
     ends = [list(play_match(game, 2, rng, starts=starts))[-1].position for _ in range(matches)]
     share = sum(1 / len(end.winners) for end in ends if 0 in end.winners) / matches
     assert help_.share > head_starts(game)[0].share
     assert share == pytest.approx(help_.share, abs=0.08)
-
-
-def test_the_second_seat_needs_help_to_draw_level():
-    help_ = head_start(find_game("race-to-100"), 0.5, seat=1)
-    assert help_.total in (5, 10)
 
 
 def test_par_is_in_turns_for_a_race_and_in_points_for_rounds():

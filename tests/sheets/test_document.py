@@ -9,7 +9,7 @@ from printables.errors import PrintablesError
 from printables.games import find_game
 from printables.jobs.options import resolve
 from printables.sheets import document
-from printables.sheets.layout import lay_out
+from printables.sheets.layout import most_per_page, page_of
 from printables.sheets.pages import MARGIN_MM, PAGE_SIZES, Bookmark, Page, slots
 from printables.sheets.parts import Setting
 from printables.sheets.sheet import Sheet, designs
@@ -36,12 +36,12 @@ def test_slots_keep_the_margins_and_stay_clear_of_the_cuts(paper):
         assert not box.y - 4 < size.height / 2 < box.bottom + 4
 
 
-def test_sheets_share_pages_in_order_and_a_board_takes_its_own():
+def test_sheets_share_a_page_in_order_and_a_board_takes_its_own():
     grid, board = design_of("bingo-20"), design_of("round-the-clock")
-    sheets = [*(Sheet(grid, name) for name in "ABCDE"), Sheet(board), Sheet(grid, "F")]
-    made, _ = rendered(lay_out(sheets, A4, per_page=4))
+    assert (most_per_page(grid, A4), most_per_page(board, A4)) == (4, 1)
+    made, _ = rendered([page_of([Sheet(grid, name) for name in names], A4, 4) for names in ("ABCD", "E")])
     places = [(item.player, item.page) for item in made.items]
-    assert places == [("A", 1), ("B", 1), ("C", 1), ("D", 1), ("E", 2), (None, 3), ("F", 4)]
+    assert places == [("A", 1), ("B", 1), ("C", 1), ("D", 1), ("E", 2)]
 
 
 def test_a_further_sheet_costs_only_its_name_and_numbers():
@@ -49,20 +49,20 @@ def test_a_further_sheet_costs_only_its_name_and_numbers():
 
     def size_of(count):
         sheets = (Sheet(design, f"Child {n}", tuple(range(1, 10))) for n in range(count))
-        return len(rendered(lay_out(sheets, A4))[0].pdf)
+        return len(rendered(page_of([sheet], A4, 1) for sheet in sheets)[0].pdf)
 
     assert size_of(101) - size_of(1) < 100 * 1200
 
 
 @pytest.mark.parametrize("name", ["<b>Zoë</b> & (Łucja\\", "Anna Maria " * 18])
 def test_a_name_is_printed_whole_and_as_text(name):
-    _, reader = rendered(lay_out([Sheet(design_of("bingo-20"), name)], A4))
+    _, reader = rendered([page_of([Sheet(design_of("bingo-20"), name)], A4, 1)])
     assert " ".join(name.split()) in " ".join(reader.pages[0].extract_text().split())
 
 
 def test_a_name_that_cannot_fit_is_refused_and_never_clipped():
     with pytest.raises(PrintablesError, match=r"WWW.* does not fit"):
-        rendered(lay_out([Sheet(design_of("bingo-20"), "W" * 1000)], A4, per_page=4))
+        rendered([page_of([Sheet(design_of("bingo-20"), "W" * 1000)], A4, 4)])
 
 
 def test_bookmarks_nest_and_lead_to_their_pages():

@@ -8,8 +8,9 @@ from printables.engine.game import Game
 from printables.jobs.options import LEVELS, Printing
 from printables.jobs.pack.classroom import Classroom
 from printables.jobs.pack.seating import Table
-from printables.odds.dealing import Dealer, has_levels
+from printables.odds.dealing import Dealer
 from printables.odds.lengths import Length, length_of
+from printables.odds.levels import has_levels
 from printables.sheets.card import Card
 from printables.sheets.dice_at_hand import DiceAtHand
 from printables.sheets.layout import most_per_page
