@@ -1,6 +1,6 @@
 """A finished book for each language: for screens, for a print shop, or to fold at home."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import partial
@@ -26,14 +26,23 @@ from printables.booklet.typesetter import require_pango
 from printables.engine.game import Game
 from printables.errors import PrintablesError
 from printables.files.game_names import find_game_named
-from printables.files.writing import safe_file_name, write_all_safely
+from printables.files.writing import write_all_safely
 from printables.games import all_games
 from printables.i18n import LANGUAGES, Words
 from printables.i18n.codes import wider_codes
-from printables.jobs.choosing import choose_games
-from printables.jobs.make import drag_warning
-from printables.jobs.options import AnyPath, PdfOptions, Printing, default_paper, font_paths, one_of, resolve
-from printables.jobs.results import OUTPUT_FOLDER, Draft, Printed, PrintedFile
+from printables.jobs.choosing import GameNames, choose_games
+from printables.jobs.dragging import drag_warning
+from printables.jobs.options import (
+    AnyPath,
+    PdfOptions,
+    Printing,
+    Progress,
+    default_paper,
+    font_paths,
+    one_of,
+    resolve,
+)
+from printables.jobs.results import OUTPUT_FOLDER, Draft, Printed, PrintedFile, pdf_name
 from printables.jobs.second_core import has_second_core, started
 from printables.message import Message
 from printables.sheets.dice_at_hand import DiceAtHand
@@ -53,7 +62,7 @@ _GAMES_FOR_SECOND_CORE = 6
 class _Order:
     """What was asked for, in a form that another process can be sent. `options` hold the seed."""
 
-    games: tuple[str | int, ...] | str
+    games: GameNames
     size: str
     press: bool
     impose: bool
@@ -63,14 +72,14 @@ class _Order:
 
 
 def make_booklet(
-    games: str | Iterable[str | int] = (),
+    games: GameNames = (),
     *,
     output: AnyPath | None = None,
     size: str | None = None,
     press: bool = False,
     impose: bool = False,
     brand: AnyPath | Brand | None = None,
-    progress: Callable[[int, int], object] | None = None,
+    progress: Progress | None = None,
     **options: Unpack[PdfOptions],
 ) -> Printed:
     """Writes one PDF for each language into the folder `output`: all of them, or none."""
@@ -85,19 +94,19 @@ def make_booklet(
 
 
 def draft_booklets(
-    games: str | Iterable[str | int] = (),
+    games: GameNames = (),
     *,
     size: str | None = None,
     press: bool = False,
     impose: bool = False,
     brand: AnyPath | Brand | None = None,
-    progress: Callable[[int, int], object] | None = None,
-    preview_pages: int | None = None,
+    progress: Progress | None = None,
+    first_pages: int | None = None,
     **options: Unpack[PdfOptions],
 ) -> tuple[Draft, ...]:
     """What `make_booklet` would write, in memory. `progress` is told the steps done and the steps in all.
 
-    With `preview_pages` there is one quick draft: so many pages of the first language, as on a screen.
+    With `first_pages` there is one quick draft: so many pages of the first language, as on a screen.
     """
     printing = resolve(**options)
     size = default_size() if size is None else one_of("size", size, SIZES)
@@ -107,18 +116,18 @@ def draft_booklets(
     names = games if isinstance(games, str) else tuple(games)
     options["seed"], options["lang"] = printing.seed, [pen.words.language for pen in printing.pens]
     with font_files(house) as own_fonts:
-        order = _Order(names, size, press and not preview_pages, impose, house, own_fonts, options)
+        order = _Order(names, size, press and not first_pages, impose, house, own_fonts, options)
         editions = _editions(order, printing)
-        in_all = len(plan(editions[0])) if preview_pages else None
-        if preview_pages:
+        in_all = len(plan(editions[0])) if first_pages else None
+        if first_pages:
             require_pango()
-            pages = _composed(editions[0], preview_pages)
+            pages = _composed(editions[0], first_pages)
             files = {"preview": outputs.book(editions[0], pages, tagged=False)}
         else:
             files = _all_files(order, editions, progress or _tell_nobody)
     warnings = tuple(map(printing.pen.words, _warnings(editions, impose)))
     return tuple(
-        Draft(file, f"{safe_file_name(name)}.pdf", printing.seed, warnings, pages_in_all=in_all)
+        Draft(file, pdf_name(name), printing.seed, warnings, pages_in_all=in_all)
         for name, file in files.items()
     )
 
@@ -152,9 +161,7 @@ def _editions(order: _Order, printing: Printing) -> list[Edition]:
     ]
 
 
-def _all_files(
-    order: _Order, editions: Sequence[Edition], progress: Callable[[int, int], object]
-) -> dict[str, Document]:
+def _all_files(order: _Order, editions: Sequence[Edition], progress: Progress) -> dict[str, Document]:
     """A second core takes the later half of the languages."""
     if len(editions) < 2 or len(editions[0].games) < _GAMES_FOR_SECOND_CORE or not has_second_core():
         return dict(_files(order, editions, progress))
@@ -179,9 +186,7 @@ def _tell_nobody(done: int, steps: int) -> None:
     pass
 
 
-def _files(
-    order: _Order, editions: Sequence[Edition], progress: Callable[[int, int], object]
-) -> Iterator[tuple[str, Document]]:
+def _files(order: _Order, editions: Sequence[Edition], progress: Progress) -> Iterator[tuple[str, Document]]:
     """Every language is composed before any is bound, so that a refusal comes early."""
     size, impose = order.size, order.impose
     steps = len(editions) * (1 + _BINDING_STEPS)
@@ -219,9 +224,9 @@ def _composed(edition: Edition, most_pages: int | None = None) -> list[BookPage]
     return pages
 
 
-def _games_in_order(names: str | Iterable[str | int], brand: Brand, printing: Printing) -> tuple[Game, ...]:
+def _games_in_order(names: GameNames, brand: Brand, printing: Printing) -> tuple[Game, ...]:
     """Those named, or all. The brand's come first, in its order."""
-    chosen = choose_games(names, [pen.words for pen in printing.pens]) or all_games()
+    chosen = choose_games(names, printing.languages) or all_games()
     first = [_brand_game("games", name, brand, printing) for name in brand.games]
     ordered = dict.fromkeys([*(game for game in first if game in chosen), *chosen])
     games = DiceAtHand(printing.dice).set_up(list(ordered), printing.rules)
@@ -237,7 +242,7 @@ def _numbered(game: Game, number: int) -> Game:
 
 def _brand_game(key: str, name: str, brand: Brand, printing: Printing) -> Game:
     try:
-        return find_game_named(name, [pen.words for pen in printing.pens])
+        return find_game_named(name, printing.languages)
     except PrintablesError as error:
         message = Message("brand.at-key", name=key, problem=error.message)
         raise PrintablesError(message, file=brand.file, option="brand") from error

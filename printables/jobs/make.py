@@ -9,14 +9,13 @@ from typing import Unpack
 
 from printables.engine.dice import SIDES
 from printables.engine.game import Game
-from printables.engine.setup import rules_text
 from printables.errors import PrintablesError
-from printables.files.writing import safe_file_name
 from printables.games import all_games
 from printables.i18n import untranslated_warnings
-from printables.jobs.choosing import choose_games
+from printables.jobs.choosing import GameNames, choose_games
+from printables.jobs.dragging import drag_warning
 from printables.jobs.options import AnyPath, PdfOptions, Printing, resolve, whole_number
-from printables.jobs.results import Draft, Printed
+from printables.jobs.results import MOST_NAMED, Draft, Printed, pdf_name
 from printables.jobs.scoresheets import Match, scoresheet_for
 from printables.message import Message
 from printables.odds.dealing import Dealer
@@ -25,20 +24,16 @@ from printables.odds.levels import has_levels
 from printables.sheets.card import Card
 from printables.sheets.dice_at_hand import DiceAtHand
 from printables.sheets.dice_pages import net_pages
-from printables.sheets.document import MAX_PAGES, refuse_too_many_pages, render
+from printables.sheets.document import MAX_PAGES, refuse_too_many_pages
 from printables.sheets.layout import most_per_page, page_of
 from printables.sheets.manifest import Item
-from printables.sheets.pages import Bookmark, Page, slots
+from printables.sheets.pages import PER_PAGE, Bookmark, Page, slots
 from printables.sheets.parts import Setting
 from printables.sheets.sheet import Design, Sheet
 
-DRAGGING_MINUTES = 45
-"""A game that usually lasts as long as a lesson gets a warning."""
-_GAMES_IN_FILE_NAME = 3
-
 
 def make(
-    games: str | Iterable[str | int],
+    games: GameNames,
     *,
     output: AnyPath | None = None,
     scoresheet: AnyPath | None = None,
@@ -54,7 +49,7 @@ def make(
 
 
 def draft_games(
-    games: str | Iterable[str | int],
+    games: GameNames,
     *,
     copies: int | None = None,
     nets: bool = False,
@@ -63,7 +58,7 @@ def draft_games(
     """What `make` would write, in memory."""
     printing = resolve(**options)
     tables = 1 if copies is None else whole_number("copies", copies, 1, MAX_PAGES)
-    chosen = choose_games(games, [pen.words for pen in printing.pens])
+    chosen = choose_games(games, printing.languages)
     if not chosen and not nets:
         raise PrintablesError(Message("make.no-games"), option="games")
     chosen = DiceAtHand(printing.dice).set_up(chosen, printing.rules)
@@ -71,33 +66,14 @@ def draft_games(
     refuse_too_many_pages(sum(kit.page_count for kit in kits))
     words = printing.pen.words
     kinds = sorted({sides for game in chosen for sides in game.dice} or SIDES) if nets else []
-    document = render(
-        chain(*(kit.pages() for kit in kits), net_pages(kinds, printing.size, printing.pen)),
-        pen=printing.pen,
-        ink=printing.ink,
-        seed=printing.seed,
-        title=words(
-            chosen[0].title() if len(chosen) == 1 else Message("make.title" if chosen else "dice.nets")
-        ),
-    )
+    pages = chain(*(kit.pages() for kit in kits), net_pages(kinds, printing.size, printing.pen))
+    title = chosen[0].title() if len(chosen) == 1 else Message("make.title" if chosen else "dice.nets")
+    document = printing.render(pages, title)
     notes = [warning for kit in kits for warning in kit.warnings()]
-    warnings = tuple(map(words, notes + untranslated_warnings(pen.words for pen in printing.pens)))
+    warnings = tuple(map(words, notes + untranslated_warnings(printing.languages)))
     matches = partial(_matches, kits, document.items)
     scoresheet = partial(scoresheet_for, matches, words)
     return Draft(document, _file_name(chosen, printing), printing.seed, warnings, scoresheet=scoresheet)
-
-
-def drag_warning(game: Game, players: int, level: str) -> Message | None:
-    """For a game that goes on and on, with the house rule that shortens it if that is not yet in force."""
-    length = length_of(game, players, level)
-    if length.minutes < DRAGGING_MINUTES:
-        return None
-    warning = Message(
-        "make.drags", game=game.title(), count=length.turns, minutes=length.minutes, players=players
-    )
-    if game.shorter and game.shorter not in rules_text(game).split(","):
-        return Message("make.shorten", warning=warning, rules=game.shorter)
-    return warning
 
 
 class _Kit:
@@ -155,7 +131,7 @@ class _Kit:
     def _share(self, design: Design) -> tuple[int, int]:
         """How many of a table's sheets go on a page so that no page has a gap, and on how many pages."""
         count = self._players if design.part.owner == "player" else 1
-        limit = 4 if count % 4 == 0 else 2 if count % 2 == 0 else 1
+        limit = max(share for share in PER_PAGE if count % share == 0)
         per_page = most_per_page(design, self._printing.size, min(limit, design.part.best_per_page))
         return per_page, count // per_page
 
@@ -175,11 +151,11 @@ def _matches(kits: Sequence[_Kit], printed: Sequence[Item]) -> Iterator[Match]:
 
 
 def _file_name(games: tuple[Game, ...], printing: Printing) -> str:
-    if len(games) <= _GAMES_IN_FILE_NAME:
+    if len(games) <= MOST_NAMED:
         names = [game.id for game in games] or ["dice"]
     else:
         names = ["all games" if len(games) == len(all_games()) else f"{len(games)} games"]
     part = [] if printing.cards and printing.sheets else ["cards" if printing.cards else "sheets"]
     ink = ["bw"] if printing.ink.mode == "bw" else []
     languages = [pen.words.language for pen in printing.pens]
-    return f"{safe_file_name(' '.join(names + part + languages + ink))}.pdf"
+    return pdf_name(*names, *part, *languages, *ink)

@@ -1,7 +1,7 @@
 """The options that every job which writes a PDF shares: their defaults, and what is refused."""
 
 import secrets
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -10,17 +10,21 @@ from typing import TypeAlias, TypedDict
 from printables.art.fonts import Fonts
 from printables.art.palette import Ink
 from printables.errors import PrintablesError
-from printables.i18n import load_words, system_region
+from printables.i18n import Words, load_words, system_region
 from printables.message import AnyOf, Message
-from printables.sheets.pages import PAGE_SIZES, PageSize
+from printables.odds.levels import Level
+from printables.sheets.document import Document, render
+from printables.sheets.pages import PAGE_SIZES, Page, PageSize
 from printables.sheets.pen import Pen
 
 AnyPath: TypeAlias = str | PathLike[str]
+Progress: TypeAlias = Callable[[int, int], object]
+"""Is told how much is done, and how much there is in all."""
 
 PAPERS = ("a4", "letter")
 INKS = ("colour", "bw")
-LEVELS = ("easy", "medium", "hard")
-DEFAULT_LEVEL = "medium"
+LEVELS = tuple(level.value for level in Level)
+DEFAULT_LEVEL = Level.MEDIUM.value
 MAX_SEED = 2**64 - 1
 _DRAWN_SEEDS = 1_000_000
 # From the Unicode CLDR's table of paper sizes.
@@ -64,6 +68,13 @@ class Printing:
     def pen(self) -> Pen:
         """The first language, which sheets and footers are in."""
         return self.pens[0]
+
+    @property
+    def languages(self) -> list[Words]:
+        return [pen.words for pen in self.pens]
+
+    def render(self, pages: Iterable[Page], title: Message) -> Document:
+        return render(pages, pen=self.pen, ink=self.ink, seed=self.seed, title=self.pen.words(title))
 
 
 def resolve(

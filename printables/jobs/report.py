@@ -14,6 +14,8 @@ from printables.sheets.document import render
 from printables.sheets.pen import Pen
 from printables.sheets.report import MatchNotes, Note, report_pages
 
+_LONGEST_LABEL = 60
+
 
 def draft_report(
     checked: Checked,
@@ -51,7 +53,11 @@ def write_report(
 
 
 def _notes(match: Verdict, words: Words) -> MatchNotes:
-    name = words("check.labelled", game=match.title, label=match.match[:60]) if match.match else match.title
+    name = (
+        words("check.labelled", game=match.title, label=match.match[:_LONGEST_LABEL])
+        if match.match
+        else match.title
+    )
     notes = tuple(
         Note(remark.player, Code(remark.code), remark.message, name, remark.row, match.turn_of(remark))
         for remark in (*match.findings, *match.hints)

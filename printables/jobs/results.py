@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printables.errors import PrintablesError
-from printables.files.writing import write_all_safely
+from printables.files.writing import safe_file_name, write_all_safely
 from printables.jobs.options import AnyPath
 from printables.message import Message
 from printables.sheets.document import Document
@@ -13,6 +13,8 @@ from printables.sheets.manifest import Item
 
 OUTPUT_FOLDER = Path("output")
 MANIFEST_FORMAT = 1
+MOST_NAMED = 3
+"""A file's name or title lists no more games, or children, than this."""
 
 
 @dataclass(frozen=True)
@@ -69,3 +71,8 @@ class Draft:
         write_all_safely(files)
         written = PrintedFile(path, self.document.pages, self.document.items)
         return Printed(self.seed, (written,), self.warnings, self.summary, workbook)
+
+
+def pdf_name(*parts: str | None) -> str:
+    """A telling name, of those parts that are not empty."""
+    return f"{safe_file_name(' '.join(filter(None, parts)))}.pdf"

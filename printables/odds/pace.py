@@ -4,7 +4,7 @@ from printables.engine.facts import Need
 from printables.engine.game import Game
 
 SETTING_UP = 60
-CRAFT = {Need.SCISSORS: 300, Need.GLUE: 180}
+CRAFT_SECONDS = {Need.SCISSORS: 300, Need.GLUE: 180}
 THROW = 3
 EACH_DIE = 1
 HANDING_ON = 2
@@ -30,7 +30,7 @@ def seconds(game: Game, turns: int, throws: int) -> float:
         a_turn += CHOICE * game.has_moves
         a_throw += SCORING * min(dice, _DICE_TAKEN_IN) * game.has_score
     slowness = 1 + _SLOWER_A_YEAR * max(_USUAL_AGE - game.age, 0)
-    preparing = SETTING_UP + sum(CRAFT.get(need, 0) for need in game.needs)
+    preparing = SETTING_UP + sum(CRAFT_SECONDS.get(need, 0) for need in game.needs)
     return preparing + slowness * (turns * a_turn + throws * a_throw)
 
 

@@ -26,7 +26,7 @@ def page() -> str:
 def preview() -> Response:
     games, options = form.several("games"), _options()
     with workshop.turn():
-        (draft,) = draft_booklets(games, preview_pages=printing.last_page_wanted(), **options)
+        (draft,) = draft_booklets(games, first_pages=printing.last_page_wanted(), **options)
     brand, po_files = options.pop("brand"), options.pop("po_files")
     # The command is for the folder that holds the uploaded files.
     files = {"brand": brand and brand.file, "locales": "." if po_files else None}

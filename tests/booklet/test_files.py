@@ -109,7 +109,7 @@ def test_a_second_core_gives_the_same_books(monkeypatch):
 
 
 def test_a_preview_is_the_books_first_pages():
-    assert texts(book(preview_pages=3)) == texts(book())[:3]
+    assert texts(book(first_pages=3)) == texts(book())[:3]
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -169,7 +169,7 @@ def test_a_spine_reads_down_in_english_and_up_in_french():
 
 def test_text_is_centred_in_its_panel_however_it_was_measured(monkeypatch):
     def level():
-        (draft,) = draft_booklets("butterfly", lang="en", size="a5", preview_pages=4)
+        (draft,) = draft_booklets("butterfly", lang="en", size="a5", first_pages=4)
         letters = pypdfium2.PdfDocument(draft.document.pdf)[3].get_textpage()
         return letters.get_charbox(letters.search("Choose a game").get_next()[0])[1]
 
@@ -291,7 +291,7 @@ def test_setting_pages_reads_no_file_that_it_was_not_handed(tmp_path):
 
 def test_a_mistyped_language_in_a_brand_file_is_named():
     brand = uploaded_brand("house.toml", b'titles.butterfly = { enn = "Moth", pl = "Motyl" }', {})
-    (draft,) = draft_booklets("butterfly", lang="en", brand=brand, preview_pages=1)
+    (draft,) = draft_booklets("butterfly", lang="en", brand=brand, first_pages=1)
     assert ["“enn”" in warning for warning in draft.warnings] == [True]
 
 

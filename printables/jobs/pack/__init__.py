@@ -1,6 +1,6 @@
 """A class pack: a guide, then each group's card and paper, in the order of handing out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import chain, islice
@@ -11,9 +11,10 @@ from typing import Unpack
 
 from printables.errors import PrintablesError
 from printables.files.limits import MAX_PUPILS
-from printables.files.writing import refuse_to_replace, safe_file_name
+from printables.files.writing import refuse_to_replace
 from printables.i18n import load_words, untranslated_warnings
-from printables.jobs.options import AnyPath, PdfOptions, one_of, resolve, whole_number
+from printables.jobs.choosing import GameNames
+from printables.jobs.options import AnyPath, PdfOptions, Progress, one_of, resolve, whole_number
 from printables.jobs.pack.briefing import guide_contents, warnings
 from printables.jobs.pack.choosing import games_for_a_class, size_warnings
 from printables.jobs.pack.classroom import ClassList, gather
@@ -21,14 +22,12 @@ from printables.jobs.pack.drawing import group_label, pages_of
 from printables.jobs.pack.kit import Kit, Layout
 from printables.jobs.pack.seating import seat
 from printables.jobs.pack.stacking import least_pages, stack, stack_for_one
-from printables.jobs.results import Draft, Printed
+from printables.jobs.results import MOST_NAMED, Draft, Printed, pdf_name
 from printables.jobs.scoresheets import Match, scoresheet_for
 from printables.message import Message
-from printables.sheets.document import MAX_PAGES, refuse_too_many_pages, render
+from printables.sheets.document import MAX_PAGES, refuse_too_many_pages
 from printables.sheets.guide import Guide
 from printables.sheets.pages import PER_PAGE, Page
-
-_GAMES_NAMED = 3
 
 
 class PackOptions(PdfOptions, total=False):
@@ -44,7 +43,7 @@ class PackOptions(PdfOptions, total=False):
     reprint: str | None
     large_print: bool
     no_guide: bool
-    progress: Callable[[int, int], object] | None
+    progress: Progress | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +55,7 @@ class PackDraft(Draft):
 
 
 def pack(
-    games: str | Iterable[str | int] = (),
+    games: GameNames = (),
     *,
     output: AnyPath | None = None,
     scoresheet: AnyPath | None = None,
@@ -79,7 +78,7 @@ def pack(
 
 
 def draft_pack(
-    games: str | Iterable[str | int] = (),
+    games: GameNames = (),
     *,
     first_pages: int | None = None,
     roster: ClassList | None = None,
@@ -92,7 +91,7 @@ def draft_pack(
     reprint: str | None = None,
     large_print: bool = False,
     no_guide: bool = False,
-    progress: Callable[[int, int], object] | None = None,
+    progress: Progress | None = None,
     **options: Unpack[PdfOptions],
 ) -> PackDraft:
     """What `pack` would write, in memory. For a preview, `first_pages` draws only so many."""
@@ -130,33 +129,29 @@ def draft_pack(
     drawn = (
         total if first_pages is None else min(total, whole_number("first_pages", first_pages, 1, MAX_PAGES))
     )
-    titles = tuple(game.title() for game in chosen) if len(chosen) <= _GAMES_NAMED else Message("make.title")
-    document = render(
-        _reporting(islice(pages, drawn), drawn, progress),
-        pen=printing.pen,
-        ink=printing.ink,
-        seed=printing.seed,
-        title=words("pack.title", games=titles),
+    titles = tuple(game.title() for game in chosen) if len(chosen) <= MOST_NAMED else Message("make.title")
+    document = printing.render(
+        _reporting(islice(pages, drawn), drawn, progress), Message("pack.title", games=titles)
     )
     leaves = ceil(total / (1 + duplex))
     read = classroom.roster
     notes += untranslated_warnings(pen.words for pen in classroom.pens.values())
     summary = [*([read.summary] if read else []), Message("pack.paper", count=leaves)]
+    if duplex:
+        summary.append(Message("guide.duplex"))
     return PackDraft(
         document,
         _file_name(kits, school_class, None if hand is None else classroom.players[hand].name),
         printing.seed,
         tuple(map(words, (*(read.notes if read else ()), *notes))),
-        summary=tuple(map(words, (*summary, *[Message("guide.duplex")] * duplex))),
+        summary=tuple(map(words, summary)),
         scoresheet=partial(scoresheet_for, partial(_matches, kits, hand), words),
         pages=total,
         sheets_of_paper=leaves,
     )
 
 
-def _reporting(
-    pages: Iterable[Page], total: int, progress: Callable[[int, int], object] | None
-) -> Iterator[Page]:
+def _reporting(pages: Iterable[Page], total: int, progress: Progress | None) -> Iterator[Page]:
     for done, page in enumerate(pages, 1):
         yield page
         if progress:
@@ -174,6 +169,5 @@ def _matches(kits: Sequence[Kit], only_hand: int | None) -> Iterator[Match]:
 
 
 def _file_name(kits: Sequence[Kit], school_class: str | None, pupil: str | None) -> str:
-    games = [kit.game.id for kit in kits] if len(kits) <= _GAMES_NAMED else [f"{len(kits)} games"]
-    parts = ("pack", school_class, pupil, *games, kits[0].printing.pen.words.language)
-    return f"{safe_file_name(' '.join(filter(None, parts)))}.pdf"
+    games = [kit.game.id for kit in kits] if len(kits) <= MOST_NAMED else [f"{len(kits)} games"]
+    return pdf_name("pack", school_class, pupil, *games, kits[0].printing.pen.words.language)

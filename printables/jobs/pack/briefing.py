@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from printables.engine.dice import D6
 from printables.files.rows import shown
-from printables.jobs.make import drag_warning
+from printables.jobs.dragging import drag_warning
 from printables.jobs.pack.kit import Kit
 from printables.jobs.pack.seating import Table
 from printables.jobs.pack.stacking import Section

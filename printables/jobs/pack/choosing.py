@@ -1,12 +1,12 @@
 """Picks a pack's games, and the size of group that each is played in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from printables.engine.game import Game
 from printables.errors import PrintablesError
 from printables.games import all_games
-from printables.jobs.choosing import choose_games
+from printables.jobs.choosing import GameNames, choose_games
 from printables.jobs.options import Printing
 from printables.message import AnyOf, Message
 from printables.sheets.dice_at_hand import DiceAtHand
@@ -15,10 +15,10 @@ GOOD_SET = ("bingo-20", "dots", "race-to-100")
 """Three families, ordinary dice, and together about one lesson for six-year-olds."""
 
 
-def games_for_a_class(names: str | Iterable[str | int], printing: Printing) -> tuple[Game, ...]:
+def games_for_a_class(names: GameNames, printing: Printing) -> tuple[Game, ...]:
     """With none named: the good set, or else games that take the dice and house rules asked for."""
     dice = DiceAtHand(printing.dice)
-    if named := choose_games(names, [pen.words for pen in printing.pens]):
+    if named := choose_games(names, printing.languages):
         return dice.set_up(named, printing.rules)
     try:
         return dice.set_up(choose_games(GOOD_SET), printing.rules)

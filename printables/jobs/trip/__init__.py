@@ -1,20 +1,17 @@
 """A small book for a journey, which needs nothing but pencils."""
 
-from collections.abc import Iterable
 from itertools import islice
 from typing import Unpack
 
 from printables.engine.at_hand import NO_DICE
 from printables.errors import PrintablesError
-from printables.files.writing import safe_file_name
 from printables.i18n import untranslated_warnings
-from printables.jobs.choosing import choose_games
+from printables.jobs.choosing import GameNames, choose_games
 from printables.jobs.options import AnyPath, PdfOptions, Printing, resolve
-from printables.jobs.results import Draft, Printed
+from printables.jobs.results import MOST_NAMED, Draft, Printed, pdf_name
 from printables.jobs.trip.party import Kids, read_minutes, read_party
 from printables.jobs.trip.planning import plan_trip, warnings_for
 from printables.message import Message
-from printables.sheets.document import render
 from printables.sheets.pages import PAGE_SIZES
 from printables.sheets.trip.book import book_pages, page_count
 from printables.sheets.trip.plan import Format
@@ -23,7 +20,7 @@ _HALVES = {PAGE_SIZES["a4"]: PAGE_SIZES["a5"], PAGE_SIZES["letter"]: PAGE_SIZES[
 
 
 def trip(
-    games: str | Iterable[str | int] = (),
+    games: GameNames = (),
     *,
     kids: Kids | None,
     hours: float | str | None = None,
@@ -36,7 +33,7 @@ def trip(
 
 
 def draft_trip(
-    games: str | Iterable[str | int] = (),
+    games: GameNames = (),
     *,
     kids: Kids | None,
     hours: float | str | None = None,
@@ -48,26 +45,24 @@ def draft_trip(
     printing = resolve(**options)
     _refuse_what_a_book_cannot_be(printing)
     party, minutes = read_party(kids), None if hours is None else read_minutes(hours)
-    languages = [pen.words for pen in printing.pens]
+    languages = printing.languages
     named, words = choose_games(games, languages), languages[0]
     book = Format(_HALVES[printing.size] if fold else printing.size, printing.pens, fold, printing.blank)
     plan = plan_trip(party, named, minutes, printing, book)
     pages = islice(book_pages(plan, book), first_pages)
-    document = render(
-        pages, pen=printing.pen, ink=printing.ink, seed=printing.seed, title=words("trip.title")
-    )
+    document = printing.render(pages, Message("trip.title"))
     if fold and first_pages is None:
         from printables.booklet.imposition import for_folding
 
         document = for_folding(document, book.size)
     warnings = (
         *warnings_for(party, named),
-        *[Message("trip.how-to-fold")] * fold,
+        *([Message("trip.how-to-fold")] if fold else []),
         *untranslated_warnings(languages),
     )
-    name = safe_file_name(" ".join(["trip", *party.names[:3], *(each.language for each in languages)]))
+    name = pdf_name("trip", *party.names[:MOST_NAMED], *(each.language for each in languages))
     in_all = None if first_pages is None else page_count(plan, book)
-    return Draft(document, f"{name}.pdf", printing.seed, tuple(map(words, warnings)), pages_in_all=in_all)
+    return Draft(document, name, printing.seed, tuple(map(words, warnings)), pages_in_all=in_all)
 
 
 def _refuse_what_a_book_cannot_be(printing: Printing) -> None:

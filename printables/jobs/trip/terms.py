@@ -9,13 +9,13 @@ from printables.message import Message
 from printables.odds.evening import head_starts
 from printables.odds.lengths import length_of
 from printables.odds.levels import has_levels
-from printables.odds.pace import CRAFT
+from printables.odds.pace import CRAFT_SECONDS
 from printables.odds.solo import par
 from printables.sheets.dice_at_hand import handful_notes, throws_to_print
 from printables.sheets.trip.plan import Seat, Terms
 from printables.sheets.trip.tally import MOST_TALLIED
 
-DRAGGING_MINUTES, DRAGGING_TURNS = 25, 60
+_MOST_MINUTES, _MOST_TURNS = 25, 60
 _PATIENT_MINUTES_A_YEAR = 3
 # The share of wins that help would give the younger if both played equally well. The elder's skill is
 # taken to make up the rest: a judgement, and no measurement.
@@ -62,7 +62,7 @@ def terms_of(game: Game, seats: tuple[Seat, ...], level: str, blank: bool) -> Te
     extra_turns = [each.extra_turns for each in helps]
     longer = 1 + sum(each.ahead / game.first_total for each in helps if each.lengthens) / len(seats)
     # Circling and measuring on the page is taken to save half the time of cutting and gluing.
-    saved_minutes = sum(CRAFT.get(need, 0) for need in game.needs) // 120
+    saved_minutes = sum(CRAFT_SECONDS.get(need, 0) for need in game.needs) // 60 // 2
     return Terms(
         game,
         seats,
@@ -88,8 +88,8 @@ def _shortened(game: Game, seats: tuple[Seat, ...], level: str) -> tuple[Game, t
     """A rule that the user has set is left as it is."""
     players, youngest = len(seats), seats[0].kids[0]
     length = length_of(game, players, level)
-    patience = min(DRAGGING_MINUTES, _PATIENT_MINUTES_A_YEAR * youngest.age)
-    drags = length.minutes > patience or length.turns > DRAGGING_TURNS
+    patience = min(_MOST_MINUTES, _PATIENT_MINUTES_A_YEAR * youngest.age)
+    drags = length.minutes > patience or length.turns > _MOST_TURNS
     if not drags or not game.shorter or game.shorter.partition("=")[0] in rules_text(game):
         return game, ()
     (shorter,) = set_up([game], rules=game.shorter)
@@ -116,12 +116,14 @@ def _help(game: Game, seat: Seat, gap_years: int, level: str, blank: bool) -> _H
         return _Help(level, ahead=1, said=Message("trip.ahead", name=seat.name, count=1))
     wanted = min(_MOST_SHARE, 0.5 + _SHARE_A_YEAR * gap_years)
     start = min(starts, key=lambda each: abs(each.share - wanted), default=None)
-    if start and start.extra_turns:
+    if start is None:
+        return _Help(level)
+    if start.extra_turns:
         said = Message("trip.extra-turns", name=seat.name, count=start.extra_turns)
         return _Help(level, extra_turns=start.extra_turns, said=said)
-    total = start and (start.rival_total if start.total is None else start.total)
+    total = start.rival_total if start.total is None else start.total
     if total is None:
         return _Help(level)
     ahead = abs(total - game.first_total)
     said = Message(_AHEAD_IN_OTHER_UNITS.get(game.id, "trip.ahead"), name=seat.name, count=ahead)
-    return _Help(level, ahead, said=said, lengthens=bool(start and start.total is None))
+    return _Help(level, ahead, said=said, lengthens=start.total is None)

@@ -49,7 +49,9 @@ def _row(row: Sequence[GroupEntry], pen: Pen, box: Box) -> Iterator[Shape]:
         yield from _line(pen.words(title), own_name, head, pen, is_title=True)
         for member in group.members:
             room, rest = rest.cut_top(_ROW_MM)
-            yield from _line(member.name + " *" * member.shares_seat, _details(member, pen), room, pen)
+            yield from _line(
+                f"{member.name} *" if member.shares_seat else member.name, _details(member, pen), room, pen
+            )
 
 
 def _details(member: Member, pen: Pen) -> str:

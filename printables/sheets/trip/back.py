@@ -79,7 +79,8 @@ def _answers(trip: Trip, book: Format) -> list[_Entry]:
         for page, puzzles in trip.puzzles.items()
     ]
     worked = [leg for leg in trip.legs if leg.workings]
-    entries += [_Entry(None, book.pen.words("trip.workings"))] * bool(worked)
+    if worked:
+        entries.append(_Entry(None, book.pen.words("trip.workings")))
     return entries + [
         _Entry(
             Message("trip.game-on-page", game=leg.terms.game.title(), pages=(leg.first_page,)),

@@ -47,7 +47,7 @@ def route_pages(trip: Trip, book: Format) -> Iterator[Page]:
     if shared:
         head, _ = banner(Message("trip.route"), "flag", "green", body, pen)
         shapes += [head, *_map(stops[:shared], 0, len(stops), _first_map(book), pen)]
-    yield Page(book.size, tuple(shapes), (*items, *[contents] * bool(shared)), title, (Bookmark(title),))
+    yield Page(book.size, tuple(shapes), (*items, *([contents] if shared else [])), title, (Bookmark(title),))
     each = ceil((len(stops) - shared) / later) if later else 0
     for first in (shared + page * each for page in range(later)):
         head, room = banner(Message("trip.route"), "flag", "green", body, pen)
