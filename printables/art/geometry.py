@@ -4,6 +4,8 @@ from typing import NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
 PT_PER_MM = 72 / 25.4
+EPSILON = 1e-6
+"""What fits exactly must still fit after floating-point rounding."""
 
 
 class Box(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from printables.art.geometry import PT_PER_MM, Box
+from printables.art.geometry import EPSILON, PT_PER_MM, Box
 from printables.art.shapes import Face, Shape
 from printables.errors import PrintablesError
 from printables.message import Message
@@ -140,7 +140,7 @@ def height_mm(pen: Pen, paragraphs: Sequence[Paragraph], width_mm: float, size_p
         em_mm = size / PT_PER_MM
         room = (width_mm - style.indent * em_mm) * _KERNING_SLACK
         lines = [line for part in text.split("\n") for line in pen.wrap(part, room, style.face, size) or [""]]
-        if any(pen.fonts.width_mm(line, style.face, size) > room + 1e-6 for line in lines):
+        if any(pen.fonts.width_mm(line, style.face, size) > room + EPSILON for line in lines):
             return float("inf")
         height += em_mm * (len(lines) * style.leading + (style.above if index else 0))
     return height

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from printables.art.fonts import Fonts
-from printables.art.geometry import PT_PER_MM, Box
+from printables.art.geometry import EPSILON, PT_PER_MM, Box
 from printables.art.shapes import Anchor, Face, Group, Text
 from printables.errors import PrintablesError
 from printables.i18n import Words
@@ -79,11 +79,11 @@ class Pen:
     def _fitted(self, text: str, box: Box, face: Face, size_pt: float, leading: float) -> list[str] | None:
         is_one_line = text and text == text.strip(" ") and "  " not in text
         if is_one_line and self.fonts.width_mm(text, face, size_pt) <= box.width:
-            return [text] if size_pt / PT_PER_MM <= box.height + 1e-6 else None
+            return [text] if size_pt / PT_PER_MM <= box.height + EPSILON else None
         lines = self.wrap(text, box.width, face, size_pt)
         height_mm = line_height_mm(size_pt, leading) * (len(lines) - 1) + size_pt / PT_PER_MM
-        too_wide = any(self.fonts.width_mm(line, face, size_pt) > box.width + 1e-6 for line in lines)
-        return None if too_wide or height_mm > box.height + 1e-6 else lines
+        too_wide = any(self.fonts.width_mm(line, face, size_pt) > box.width + EPSILON for line in lines)
+        return None if too_wide or height_mm > box.height + EPSILON else lines
 
 
 def line_height_mm(size_pt: float, leading: float = LEADING) -> float:

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from importlib import import_module
 
-from printables.art.geometry import PT_PER_MM, Box
+from printables.art.geometry import EPSILON, PT_PER_MM, Box
 from printables.art.palette import RADIUS_MM
 from printables.art.shapes import Group, Shape, place, rect
 from printables.engine.game import Game
 from printables.message import Message
 from printables.sheets.heading import heading, split_heading
 from printables.sheets.manifest import Item
-from printables.sheets.names import name_if_it_fits, name_or_its_start, whole_name
+from printables.sheets.names import NameStyle, name_if_it_fits, name_or_its_start, whole_name
 from printables.sheets.pages import Bookmark
 from printables.sheets.parts import Paper, Part, Setting
 from printables.sheets.pen import Pen
@@ -61,7 +61,7 @@ class Frame:
             sheet.name or (players if len(players) <= _MOST_ON_A_LINE else ""), sheet.label
         )
         seats = zip(sheet.seat_names, self.artwork.name_boxes, strict=False)
-        shapes += (name_or_its_start(name, box, self._pen, "middle") for name, box in seats)
+        shapes += (name_or_its_start(name, box, self._pen, NameStyle("middle")) for name, box in seats)
         shapes += map(self._number, range(len(self.artwork.number_boxes)), sheet.numbers)
         return shapes
 
@@ -71,13 +71,15 @@ class Frame:
         if not name:
             return shapes
         box = self._beside_label if label else self._name_box
-        if written := name_if_it_fits(name, box, self._pen, "start", _NAME_ON_ITS_LINE_PT):
+        if written := name_if_it_fits(
+            name, box, self._pen, NameStyle("start", floor_pt=_NAME_ON_ITS_LINE_PT)
+        ):
             return [*shapes, written]
         shapes, box = [rect(self._fields, "white", RADIUS_MM / 2, stroke=None)], self._fields.inset(1, 0)
         if label:
             corner, box = box.cut_right(_LABEL_MM, gap=1)
             shapes.append(self._label_in(corner, label))
-        return [*shapes, whole_name(name, box, self._pen, "start")]
+        return [*shapes, whole_name(name, box, self._pen, NameStyle("start"))]
 
     def _label_in(self, corner: Box, label: str) -> Group:
         return self._pen.write(label, corner, 9, anchor="end", floor_pt=_LABEL_FLOOR_PT)
@@ -118,7 +120,8 @@ class Design:
     def _fits(self, width: float, height: float) -> bool:
         room = _under_heading(width, height)
         return (
-            room.width + 1e-6 >= self.part.smallest_mm[0] and room.height + 1e-6 >= self.part.smallest_mm[1]
+            room.width + EPSILON >= self.part.smallest_mm[0]
+            and room.height + EPSILON >= self.part.smallest_mm[1]
         )
 
 

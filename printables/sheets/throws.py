@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from printables.art.dice import die
-from printables.art.geometry import Box
+from printables.art.geometry import EPSILON, Box
 from printables.art.icons import icon
 from printables.art.motifs import FINE_MM
 from printables.art.palette import RADIUS_MM
@@ -73,7 +73,7 @@ def die_sizes_mm(dice: Dice, largest_mm: float = _LARGEST_DIE_MM) -> list[float]
 
 def field_of(box: Box, dice: Dice, die_mm: float) -> Field:
     room, (width, height) = box.inset(_RIM_MM), _cell_mm(len(dice), die_mm)
-    return Field(dice, die_mm, int(room.width / width + 1e-6), max(0, int(room.height / height + 1e-6)))
+    return Field(dice, die_mm, int(room.width / width + EPSILON), max(0, int(room.height / height + EPSILON)))
 
 
 def field_in(box: Box, dice: Dice, wanted: float, least_mm: float = 0) -> Field:
@@ -85,7 +85,7 @@ def field_in(box: Box, dice: Dice, wanted: float, least_mm: float = 0) -> Field:
 def least_height_mm(width_mm: float, dice: Dice, wanted: int) -> float:
     """Of a field this wide that holds `wanted` throws."""
     width, height = _cell_mm(len(dice), die_sizes_mm(dice)[-1])
-    return ceil(wanted / int((width_mm - 2 * _RIM_MM) / width + 1e-6)) * height + 2 * _RIM_MM
+    return ceil(wanted / int((width_mm - 2 * _RIM_MM) / width + EPSILON)) * height + 2 * _RIM_MM
 
 
 def how_to_throw(box: Box, pen: Pen) -> list[Shape]:

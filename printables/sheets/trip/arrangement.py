@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, count, product, zip_longest
 
-from printables.art.geometry import Box
+from printables.art.geometry import EPSILON, Box
 from printables.engine.dice import Dice
 from printables.sheets.parts import Setting
 from printables.sheets.sheet import paper_of
@@ -156,7 +156,7 @@ def _finish(layout: _Layout, dice: Dice) -> tuple[LegPage, ...]:
     return tuple(
         page
         for view, has, least in zip(layout.views, held, own, strict=True)
-        for page in _filled(view, dice, layout.die_mm, least + (has - least) * taken_up - 1e-6)
+        for page in _filled(view, dice, layout.die_mm, least + (has - least) * taken_up - EPSILON)
     )
 
 

@@ -3,12 +3,12 @@
 from printables.art.geometry import Box
 from printables.art.motifs import FINE_MM
 from printables.art.shapes import Group, rect
+from printables.sheets.names import NameStyle, name_or_its_start
 from printables.sheets.pen import Pen
 from printables.sheets.trip.plan import Kid, Trip
 
 KID_HUES = ("yellow", "pink", "teal", "purple", "orange", "blue")
 _NAME_PT = 13.0
-_NAME_FLOOR_PT = 3.0
 
 
 def kid_hue(trip: Trip, kid: Kid) -> str:
@@ -16,7 +16,7 @@ def kid_hue(trip: Trip, kid: Kid) -> str:
 
 
 def write_name(name: str, box: Box, pen: Pen, size_pt: float = _NAME_PT) -> Group:
-    return pen.write(name, box, size_pt, "bold", floor_pt=_NAME_FLOOR_PT, leading=1)
+    return name_or_its_start(name, box, pen, NameStyle("middle", size_pt, leading=1))
 
 
 def name_tag(name: str, hue: str, strip: Box, pen: Pen) -> Group:

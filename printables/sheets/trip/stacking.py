@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from printables.art.geometry import Box
+from printables.art.geometry import EPSILON, Box
 from printables.sheets.trip.plan import Panel, Placed
 
 GAP_MM = 3.0
@@ -39,7 +39,7 @@ def stack_rows(
     stacks = []
     for room in rooms:
         stack: list[list[Placed]] = []
-        while waiting and height_mm([*stack, *waiting[0]]) + kept_mm <= room.height + 1e-6:
+        while waiting and height_mm([*stack, *waiting[0]]) + kept_mm <= room.height + EPSILON:
             stack += waiting.pop(0)
         stacks.append(stack)
     return None if waiting else stacks
@@ -73,4 +73,4 @@ def lay_rows(
 
 
 def _continues(above: Box, below: Box) -> bool:
-    return above.x == below.x and abs(above.bottom + GAP_MM - below.y) < 1e-6
+    return above.x == below.x and abs(above.bottom + GAP_MM - below.y) < EPSILON
