@@ -74,6 +74,7 @@ class ShutTheBox(Crossing):
             yield Message("shut-the-box.win-one-game", count=self.goal)
         else:
             yield Message("shut-the-box.game", count=self.goal)
+            yield Message("shut-the-box.next-round")
             yield Message("shut-the-box.win", count=self.games_to_win, most=self.most_games)
 
     def example(self) -> Example:

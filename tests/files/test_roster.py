@@ -128,7 +128,7 @@ def test_a_pupil_is_found_by_printed_or_whole_name():
     assert [roster.find(name).name for name in ("emma h", "Emma Wu", "zoe")] == ["Emma H.", "Emma W.", "Zoé"]
     with pytest.raises(PrintablesError, match=r"Emma H\. or Emma W\."):
         roster.find("Emma")
-    with pytest.raises(PrintablesError, match="Do you mean Zoé"):
+    with pytest.raises(PrintablesError, match="Did you mean Zoé"):
         roster.find("Zoey")
 
 

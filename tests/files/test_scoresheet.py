@@ -37,7 +37,7 @@ def test_every_game_is_found_by_title_id_and_number(language):
 
 
 def test_a_near_miss_gets_a_suggestion():
-    with pytest.raises(PrintablesError, match="Do you mean butterfly"):
+    with pytest.raises(PrintablesError, match="Did you mean butterfly"):
         find_game_named("Papilon")
 
 
