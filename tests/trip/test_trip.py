@@ -54,7 +54,12 @@ def terms_of(game, kids=TWO, **options):
 def test_the_book_has_its_parts_in_order_and_the_names_on_its_cover():
     draft = drafted(hours=3)
     kinds = [item.kind for item in draft.document.items]
-    assert kinds[0] == "cover" and kinds[-4:] == ["tournament", "certificate", "guide", "answers"]
+    assert kinds[0] == "cover" and list(dict.fromkeys(kinds))[-4:] == [
+        "tournament",
+        "certificate",
+        "guide",
+        "answers",
+    ]
     assert "contents" in kinds and "Mia and Theo" in texts(draft)[0]
     assert {item.page for item in draft.document.items} == set(range(1, len(texts(draft)) + 1))
 

@@ -26,6 +26,7 @@ _LEADING = 1.12
 _EXAMPLE_DIE_MM = 7.0
 _LEAST_COLUMN_MM = 70.0
 _RECAP_TITLE_MM = 7.0
+_RECAP_LINE_MM = 5.1
 _CONTEST_ICONS = ("flag", "trophy")
 
 
@@ -72,30 +73,48 @@ def rules(terms: Terms, book: Format, box: Box, minutes: int) -> list[Shape]:
     return [*shapes, rect(box, None, RADIUS_MM, stroke=hue)]
 
 
-@lru_cache(128)
 def recap_height_mm(terms: Terms, book: Format) -> float:
-    lines = book.pen.wrap(_recap_text(terms, book), book.size.body.width - 2 * _PAD_MM, "text", FLOOR_PT)
-    return _RECAP_TITLE_MM + len(lines) * line_height_mm(FLOOR_PT, _LEADING) + _PAD_MM
+    return _RECAP_TITLE_MM + _recap_runs(terms, book)[-1][1].bottom + _PAD_MM
 
 
 def recap(terms: Terms, book: Format, box: Box) -> list[Shape]:
-    """The steps again, run together, for a page from which the rules are out of sight."""
-    hue = hue_of(terms.game)
+    """The steps again, one after another, for a page from which the rules are out of sight."""
+    hue, pen = hue_of(terms.game), book.pen
     band, panel = box.cut_top(_RECAP_TITLE_MM)
-    words = panel.inset(_PAD_MM, _PAD_MM / 4)
+    steps: list[Shape] = []
+    for (text, mark), at in _recap_runs(terms, book):
+        at = at._replace(x=at.x + panel.x + _PAD_MM, y=at.y + panel.y + _PAD_MM / 2)
+        steps += _mark(mark, at, hue, pen) if mark else [pen.write(text, at, FLOOR_PT, anchor="start")]
     return [
         rect(box, f"{hue}-pale", RADIUS_MM, stroke=None),
         rect(band, f"{hue}-light", RADIUS_MM, stroke=hue, width=HAIRLINE_MM),
-        book.pen.write(terms.game.title(), band.inset(_PAD_MM, 0), 15, "display", "start", leading=1),
-        book.pen.write(_recap_text(terms, book), words, FLOOR_PT, anchor="start", leading=_LEADING),
+        pen.write(terms.game.title(), band.inset(_PAD_MM, 0), 15, "display", "start", leading=1),
+        *steps,
         rect(box, None, RADIUS_MM, stroke=hue),
     ]
 
 
-def _recap_text(terms: Terms, book: Format) -> str:
-    steps = (reworded(step, _wordings(terms)) for step in terms.game.steps())
-    contest = (text for text, name in terms.notes if name in _CONTEST_ICONS)
-    return " ".join(map(book.pen.words, (*steps, *contest)))
+@lru_cache(128)
+def _recap_runs(terms: Terms, book: Format) -> list[tuple[tuple[str, int | str | None], Box]]:
+    """Each mark, and each line's worth of a step, with its place."""
+    pen, width = book.pen, book.size.body.width - 2 * _PAD_MM
+    steps = ((reworded(step, _wordings(terms)), number) for number, step in enumerate(terms.game.steps(), 1))
+    contest = ((text, name) for text, name in terms.notes if name in _CONTEST_ICONS)
+    runs: list[tuple[tuple[str, int | str | None], Box]] = []
+    x = y = 0.0
+    for step, mark in (*steps, *contest):
+        text = pen.words(step)
+        if x + _MARK_MM + pen.fonts.width_mm(text.partition(" ")[0], "text", FLOOR_PT) > width:
+            x, y = 0, y + _RECAP_LINE_MM
+        runs.append((("", mark), Box(x, y, _MARK_MM - 1, _RECAP_LINE_MM)))
+        first = pen.wrap(text, width - x - _MARK_MM, "text", FLOOR_PT)[0]
+        x += _MARK_MM
+        for index, part in enumerate((first, *pen.wrap(text[len(first) :], width, "text", FLOOR_PT))):
+            x, y = (0, y + _RECAP_LINE_MM) if index else (x, y)
+            room = Box(x, y, pen.fonts.width_mm(part, "text", FLOOR_PT) + 0.01, _RECAP_LINE_MM)
+            runs.append(((part, None), room))
+        x = room.right + _PAD_MM
+    return runs
 
 
 def _wordings(terms: Terms) -> tuple[Wording, ...]:

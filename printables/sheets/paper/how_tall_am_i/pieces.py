@@ -15,7 +15,7 @@ from printables.message import Message
 from printables.sheets.paper.how_tall_am_i.characters import CHARACTERS
 from printables.sheets.paper.how_tall_am_i.characters.anatomy import PIECE_WIDTH_MM, Drawing
 from printables.sheets.paper.how_tall_am_i.kinds import KIND_HUES, kind_icon
-from printables.sheets.paper.how_tall_am_i.packing import pack
+from printables.sheets.paper.how_tall_am_i.packing import pack, pages_for, spread
 from printables.sheets.parts import Artwork, Part, Setting
 
 _FEWEST_TO_CIRCLE = 3
@@ -48,14 +48,16 @@ def piece(kind: str, height_cm: int) -> Piece:
 
 
 def piece_pages(setting: Setting, largest: Box) -> list[Part]:
-    # Circled pieces serve one match only, so there are no more than its players need to have a choice.
-    heights_cm = HEIGHTS_CM[: max(_FEWEST_TO_CIRCLE, setting.players)] if setting.pencil_only else HEIGHTS_CM
-    pieces = [piece(kind, height_cm) for kind in KINDS for height_cm in heights_cm]
     width = PIECE_WIDTH_MM + (SHORT_WIDTH_MM if setting.pencil_only else 0)
     margin = _NOTE_MM + (2 * _NUMERAL_OVERHANG_MM if setting.pencil_only else 0)
     across = max(1, int(largest.width // width))
-    heights = [each.height_mm for each in pieces]
-    indexes, gap = pack(heights, largest.height - margin, across, _BETWEEN_RULERS_MM * setting.pencil_only)
+    room_mm = largest.height - margin
+    if setting.pencil_only:
+        pieces, gap = _pieces_to_circle(setting.players, room_mm, across), _BETWEEN_RULERS_MM
+        indexes = spread(_heights_mm(pieces), room_mm, across, gap)
+    else:
+        pieces = _pieces(len(HEIGHTS_CM))
+        indexes, gap = pack(_heights_mm(pieces), room_mm, across)
     columns = [[pieces[index] for index in column] for column in indexes]
     # Packing puts the tallest first, and a piece's place must not give its height away.
     mixer = Random(0)
@@ -71,6 +73,22 @@ def piece_pages(setting: Setting, largest: Box) -> list[Part]:
             Part(draw, size, "table", "sheet" if setting.pencil_only else "cutouts", true_scale=True)
         )
     return parts
+
+
+def _pieces(of_each_kind: int) -> list[Piece]:
+    return [piece(kind, height_cm) for kind in KINDS for height_cm in HEIGHTS_CM[:of_each_kind]]
+
+
+def _heights_mm(pieces: Sequence[Piece]) -> list[int]:
+    return [each.height_mm for each in pieces]
+
+
+def _pieces_to_circle(players: int, room_mm: float, across: int) -> list[Piece]:
+    """They serve one match only: enough to give everyone a choice, and more where they cost no page."""
+    choices = [_pieces(count) for count in range(len(HEIGHTS_CM), max(_FEWEST_TO_CIRCLE, players) - 1, -1)]
+    return min(
+        choices, key=lambda pieces: pages_for(_heights_mm(pieces), room_mm, across, _BETWEEN_RULERS_MM)
+    )
 
 
 def _page(columns: Sequence[Sequence[Piece]], width: float, gap: int, setting: Setting, box: Box) -> Artwork:
