@@ -36,9 +36,9 @@ def test_slots_keep_the_margins_and_stay_clear_of_the_cuts(paper):
         assert not box.y - 4 < size.height / 2 < box.bottom + 4
 
 
-def test_sheets_share_a_page_in_order_and_a_board_takes_its_own():
+def test_sheets_share_a_page_in_order_and_fewer_boards_fit_than_grids():
     grid, board = design_of("bingo-20"), design_of("round-the-clock")
-    assert (most_per_page(grid, A4), most_per_page(board, A4)) == (4, 1)
+    assert (most_per_page(grid, A4), most_per_page(board, A4)) == (4, 2)
     made, _ = rendered([page_of([Sheet(grid, name) for name in names], A4, 4) for names in ("ABCD", "E")])
     places = [(item.player, item.page) for item in made.items]
     assert places == [("A", 1), ("B", 1), ("C", 1), ("D", 1), ("E", 2)]
