@@ -12,15 +12,15 @@ if TYPE_CHECKING:
     from printables.files.roster import Pupil
     from printables.jobs.booklet import draft_booklets, make_booklet
     from printables.jobs.check import check
+    from printables.jobs.check.report import draft_report
+    from printables.jobs.check.verdicts import Checked
     from printables.jobs.games import GameFacts, list_games
     from printables.jobs.make import draft_games, make
     from printables.jobs.odds import Odds, work_out_odds
     from printables.jobs.pack import PackDraft, draft_pack, pack
-    from printables.jobs.report import draft_report
     from printables.jobs.results import Draft, Printed
     from printables.jobs.translate import TranslationFault, check_translation, new_translation
     from printables.jobs.trip import draft_trip, trip
-    from printables.jobs.verdicts import Checked
 
 __version__ = "1.0.0"
 
@@ -51,7 +51,7 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Checked": "jobs.verdicts",
+    "Checked": "jobs.check.verdicts",
     "Draft": "jobs.results",
     "GameFacts": "jobs.games",
     "Odds": "jobs.odds",
@@ -65,7 +65,7 @@ _HOMES = {
     "draft_booklets": "jobs.booklet",
     "draft_games": "jobs.make",
     "draft_pack": "jobs.pack",
-    "draft_report": "jobs.report",
+    "draft_report": "jobs.check.report",
     "draft_trip": "jobs.trip",
     "list_games": "jobs.games",
     "make": "jobs.make",

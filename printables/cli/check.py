@@ -11,7 +11,7 @@ from printables.cli.options import shared_options
 
 if TYPE_CHECKING:
     from printables.i18n import Words
-    from printables.jobs.verdicts import Checked, Remark, Verdict
+    from printables.jobs.check.verdicts import Checked, Remark, Verdict
 
 FAULTS_FOUND = 1
 
@@ -50,7 +50,7 @@ def command(
     else:
         click.echo("\n".join(_lines(checked, checked.words)))
     if report is not None:
-        from printables.jobs.report import write_report
+        from printables.jobs.check.report import write_report
 
         for line in write_report(checked, report, files, **printing):
             click.echo(line, err=as_json)

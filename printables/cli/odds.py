@@ -9,7 +9,7 @@ from printables.cli.console import print_json
 from printables.cli.options import shared_options
 
 if TYPE_CHECKING:
-    from printables.jobs.odds_told import Chart
+    from printables.jobs.odds.telling import Chart
 
 _LONGEST_BAR = 40
 
@@ -24,7 +24,7 @@ def command(game: str, as_json: bool, **options: Any) -> None:
     """Show a game's chances, its length of play and how often each seat wins."""
     from printables.i18n import load_words
     from printables.jobs.odds import work_out_odds
-    from printables.jobs.odds_told import tell_odds
+    from printables.jobs.odds.telling import tell_odds
 
     odds = work_out_odds(game, **options)
     if as_json:

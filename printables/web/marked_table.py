@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printables.checking.findings import Code
 from printables.checking.records import MatchRecord, TurnRecord
-from printables.jobs.verdicts import Verdict
+from printables.jobs.check.verdicts import Verdict
 from printables.web.language import say
 
 TURN_COLUMNS = ("player", "grid", "roll", "move", "score", "total", "winner")

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, jsonify, render_template
 
 from printables.jobs.odds import work_out_odds
-from printables.jobs.odds_told import tell_odds
+from printables.jobs.odds.telling import tell_odds
 from printables.web import form
 from printables.web.language import language, words_in
 

@@ -8,7 +8,7 @@ from printables.files.table import Upload
 from printables.i18n.codes import tidy_code
 from printables.i18n.po_writing import new_po
 from printables.jobs.translate import check_translation
-from printables.jobs.translation_fit import booklet_keys
+from printables.jobs.translate.fitting import booklet_keys
 from printables.message import Message
 from printables.web import form, workshop
 

@@ -99,8 +99,8 @@ def test_the_same_seed_gives_the_same_bytes_and_progress_reaches_its_end(tmp_pat
 
 
 def test_a_second_core_gives_the_same_books(monkeypatch):
-    monkeypatch.setattr("printables.jobs.booklet._GAMES_FOR_SECOND_CORE", 1)
-    monkeypatch.setattr("printables.jobs.booklet.has_second_core", lambda: True)
+    monkeypatch.setattr("printables.jobs.booklet.files._GAMES_FOR_SECOND_CORE", 1)
+    monkeypatch.setattr("printables.jobs.booklet.files.has_second_core", lambda: True)
     expected = [book(lang=lang, brand=EXAMPLE) for lang in ("en", "de")]
     bound_here, bind = [], outputs.book
     monkeypatch.setattr(outputs, "book", lambda *args, **more: bound_here.append(1) or bind(*args, **more))

@@ -10,7 +10,7 @@ import pytest
 from printables import list_games, work_out_odds
 from printables.cli import main
 from printables.i18n import LANGUAGES
-from printables.jobs import odds as job
+from printables.jobs.odds import job
 
 
 @pytest.fixture(autouse=True)

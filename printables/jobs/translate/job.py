@@ -14,7 +14,7 @@ from printables.i18n.own_files import read_po_file
 from printables.i18n.po_writing import forms_needed, new_po
 from printables.jobs.options import AnyPath, font_paths
 from printables.jobs.results import OUTPUT_FOLDER
-from printables.jobs.translation_fit import booklet_keys, too_long
+from printables.jobs.translate.fitting import booklet_keys, too_long
 from printables.message import Message
 
 

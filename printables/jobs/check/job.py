@@ -10,7 +10,7 @@ from printables.files.game_names import find_game_named
 from printables.files.scoresheet import read_scoresheet
 from printables.files.table import Upload
 from printables.i18n import load_words
-from printables.jobs.verdicts import Checked, Verdict
+from printables.jobs.check.verdicts import Checked, Verdict
 from printables.message import Message
 
 Scoresheet = str | PathLike[str] | Upload

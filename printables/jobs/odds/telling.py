@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from printables.i18n import Words
-from printables.jobs.odds import Odds
+from printables.jobs.odds.job import Odds
 
 _MOST_SCORE_BARS = 30
 _RARE = 0.001

@@ -6,9 +6,9 @@ from pathlib import Path, PurePath
 from printables.checking.findings import Code
 from printables.errors import PrintablesError
 from printables.i18n import Words, untranslated_warnings
+from printables.jobs.check.verdicts import Checked, Verdict
 from printables.jobs.options import AnyPath, resolve
 from printables.jobs.results import Draft
-from printables.jobs.verdicts import Checked, Verdict
 from printables.message import Message
 from printables.sheets.document import render
 from printables.sheets.pen import Pen

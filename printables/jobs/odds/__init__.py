@@ -1,0 +1,5 @@
+"""A game's odds."""
+
+from printables.jobs.odds.job import Odds, work_out_odds
+
+__all__ = ["Odds", "work_out_odds"]
