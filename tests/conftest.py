@@ -2,7 +2,7 @@
 
 import pytest
 
-from printables.booklet.typesetter import require_pango
+from printables.booklet.pdf.typesetter import require_pango
 from printables.errors import PrintablesError
 
 

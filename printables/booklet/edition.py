@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printables.art.shapes import Face
-from printables.booklet.brand import Brand, Press
+from printables.booklet.brand.contents import Brand, Press
 from printables.booklet.colours import BookInk
 from printables.engine.game import Game
 from printables.message import Message

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from printables.booklet.binding import bind
-from printables.booklet.cover import wrap_around
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage
+from printables.booklet.pages.cover import wrap_around
+from printables.booklet.pdf.binding import bind
 from printables.errors import PrintablesError
 from printables.message import Message
 from printables.sheets.document import Document
@@ -30,7 +30,7 @@ def separate_cover(edition: Edition, spine_mm: float) -> Document:
 def _refuse_misses(pdf: bytes, edition: Edition, size: PageSize, is_cover: bool = False) -> None:
     if edition.press is None:
         return
-    from printables.booklet.preflight import preflight
+    from printables.booklet.pdf.preflight import preflight
 
     if misses := preflight(pdf, edition.press, size, is_cover):
         problems = " ".join(map(edition.pen.words, misses))

@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import TypeAlias
 
-from printables.booklet import front_matter, listings
-from printables.booklet.chapter import Chapter, cut_out_leaves, page_of_sheets
-from printables.booklet.cover import back_cover, front_cover
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage
-from printables.booklet.listings import Line
-from printables.booklet.rules_page import rules_page
-from printables.booklet.spare_pages import back_of_leaf, squared_paper
+from printables.booklet.pages import front_matter, listings
+from printables.booklet.pages.chapter import Chapter, cut_out_leaves, page_of_sheets
+from printables.booklet.pages.cover import back_cover, front_cover
+from printables.booklet.pages.listings import Line
+from printables.booklet.pages.rules_page import rules_page
+from printables.booklet.pages.spare_pages import back_of_leaf, squared_paper
 from printables.engine.game import Game
 from printables.message import Message
 

@@ -8,8 +8,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from pypdf import PdfReader
 
-from printables.art import system_fonts
-from printables.art.fonts import BUNDLED, Fonts
+from printables.art.fonts import BUNDLED, Fonts, installed
 from printables.art.palette import Ink
 from printables.art.pdf import PdfPainter
 from printables.art.shapes import Text
@@ -19,12 +18,12 @@ PIXELS_PER_MM = 144 / 25.4
 
 
 @pytest.fixture
-def no_system_fonts(monkeypatch):
-    monkeypatch.setattr(system_fonts, "font_folders", lambda: ())
+def no_installed(monkeypatch):
+    monkeypatch.setattr(installed, "font_folders", lambda: ())
 
 
 def installed(name):
-    if system_fonts.find_system_font(name.split()[0], bold=False) is None:
+    if installed.find_system_font(name.split()[0], bold=False) is None:
         pytest.skip("no font for this script is installed")
     return name
 
@@ -46,7 +45,7 @@ def assert_printed(name, fonts):
 
 
 @pytest.mark.parametrize("name", ["Łucja", "Nguyễn", "Ελένη", "Дарья", "Ọ̀ṣun", "<b>&"])
-def test_our_own_fonts_print_latin_greek_and_cyrillic(name, no_system_fonts):
+def test_our_own_fonts_print_latin_greek_and_cyrillic(name, no_installed):
     assert_printed(name, Fonts())
 
 
@@ -84,12 +83,12 @@ def test_characters_without_a_shape_change_nothing():
     assert "".join(run.text for run in runs) == "Zoë B"
 
 
-def test_a_letter_that_no_font_has_is_refused_with_the_name(no_system_fonts):
+def test_a_letter_that_no_font_has_is_refused_with_the_name(no_installed):
     with pytest.raises(PrintablesError, match=r"王.*Li 王.*--font"):
         Fonts().runs("Li 王", "text")
 
 
-def test_a_users_otf_font_fills_in_missing_letters(tmp_path, no_system_fonts):
+def test_a_users_otf_font_fills_in_missing_letters(tmp_path, no_installed):
     pen = T2CharStringPen(1000, None)
     pen.moveTo((50, 0))
     for corner in ((950, 0), (500, 800)):

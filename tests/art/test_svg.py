@@ -12,8 +12,8 @@ from printables.art.palette import Ink
 from printables.art.pdf import PdfPainter
 from printables.art.shapes import Picture, Text, circle, clipped, place, rect
 from printables.art.svg import to_svg
-from printables.booklet.pdf_objects import rendered_pages
-from printables.booklet.typesetter import svg_as_pdf
+from printables.booklet.pdf.objects import rendered_pages
+from printables.booklet.pdf.typesetter import svg_as_pdf
 
 SHAPES = (
     place([die(6, 5, Box(0, 0, 20, 20), "red")], 12, 3, 1.2, 20),

@@ -8,8 +8,8 @@ from PIL import Image
 
 from printables.art.shapes import Path as Outline
 from printables.assets import FONTS
-from printables.booklet.brand_file import read_brand, uploaded_brand
-from printables.booklet.isbn import barcode
+from printables.booklet.brand.isbn import barcode
+from printables.booklet.brand.reading import read_brand, uploaded_brand
 from printables.errors import PrintablesError
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/house.toml"

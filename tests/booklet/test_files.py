@@ -20,12 +20,12 @@ from printables import PrintablesError, draft_booklets, make_booklet
 from printables.art.geometry import PT_PER_MM
 from printables.assets import FONTS
 from printables.booklet import outputs
-from printables.booklet.brand import Press
-from printables.booklet.brand_file import read_brand, uploaded_brand
+from printables.booklet.brand.contents import Press
+from printables.booklet.brand.reading import read_brand, uploaded_brand
 from printables.booklet.elements import height_mm
-from printables.booklet.pdf_objects import add_stream, as_bytes, content_of, put
-from printables.booklet.preflight import preflight
-from printables.booklet.typesetter import SetPages, pango_command
+from printables.booklet.pdf.objects import add_stream, as_bytes, content_of, put
+from printables.booklet.pdf.preflight import preflight
+from printables.booklet.pdf.typesetter import SetPages, pango_command
 from printables.cli import main
 from printables.jobs.booklet import SIZES
 
@@ -229,7 +229,7 @@ def test_the_preflight_finds_each_miss(miss, spoil):
 
 
 def test_a_miss_fails_the_job_and_writes_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr("printables.booklet.binding.add_output_intent", lambda *_: None)
+    monkeypatch.setattr("printables.booklet.pdf.binding.add_output_intent", lambda *_: None)
     with pytest.raises(PrintablesError, match="no output intent"):
         make_booklet("butterfly", output=tmp_path, lang="en", press=True)
     assert list(tmp_path.iterdir()) == []

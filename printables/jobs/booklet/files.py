@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from printables.booklet import outputs
-from printables.booklet.binding import collector_paused
-from printables.booklet.cover import back_cover
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage
-from printables.booklet.imposition import for_folding
+from printables.booklet.pages.cover import back_cover
+from printables.booklet.pdf.binding import collector_paused
+from printables.booklet.pdf.imposition import for_folding
+from printables.booklet.pdf.typesetter import require_pango
 from printables.booklet.plan import compose, plan
-from printables.booklet.typesetter import require_pango
 from printables.errors import PrintablesError
 from printables.jobs.booklet.order import Order, editions_of
 from printables.jobs.options import (

@@ -7,13 +7,13 @@ from typing import Unpack
 from babel import localedata
 
 from printables.booklet import outputs
-from printables.booklet.brand import Brand
-from printables.booklet.brand_file import read_brand
-from printables.booklet.brand_fonts import font_files
+from printables.booklet.brand.contents import Brand
+from printables.booklet.brand.fonts import font_files
+from printables.booklet.brand.reading import read_brand
 from printables.booklet.edition import Edition
-from printables.booklet.imposition import sheet_for
+from printables.booklet.pdf.imposition import sheet_for
+from printables.booklet.pdf.typesetter import require_pango
 from printables.booklet.plan import plan
-from printables.booklet.typesetter import require_pango
 from printables.errors import PrintablesError
 from printables.files.writing import write_all_safely
 from printables.i18n import LANGUAGES

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from printables.art.fonts import Fonts
 from printables.art.shapes import Face
-from printables.booklet.brand import Brand, ByLanguage, in_language
+from printables.booklet.brand.contents import Brand, ByLanguage, in_language
 from printables.booklet.colours import book_ink
 from printables.booklet.edition import Edition
 from printables.engine.game import Game

@@ -6,11 +6,11 @@ from functools import cache, partial
 from typing import TypeAlias
 
 from printables.art.fonts import Fonts
-from printables.booklet.chapter import Chapter
 from printables.booklet.colours import book_ink
 from printables.booklet.edition import Edition
+from printables.booklet.pages.chapter import Chapter
+from printables.booklet.pages.rules_page import rules_page
 from printables.booklet.plan import compose, plan
-from printables.booklet.rules_page import rules_page
 from printables.engine.game import Game
 from printables.errors import PrintablesError
 from printables.games import all_games

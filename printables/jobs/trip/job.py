@@ -52,7 +52,7 @@ def draft_trip(
     pages = islice(book_pages(plan, book), first_pages)
     document = printing.render(pages, Message("trip.title"))
     if fold and first_pages is None:
-        from printables.booklet.imposition import for_folding
+        from printables.booklet.pdf.imposition import for_folding
 
         document = for_folding(document, book.size)
     warnings = (

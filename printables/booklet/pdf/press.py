@@ -3,8 +3,8 @@
 from pypdf import PageObject, PdfWriter
 
 from printables.art.geometry import PT_PER_MM
-from printables.booklet.brand import Press
-from printables.booklet.pdf_objects import add_stream, pdf_text, put
+from printables.booklet.brand.contents import Press
+from printables.booklet.pdf.objects import add_stream, pdf_text, put
 
 # Coated paper, as the ICC's registry of printing conditions names it.
 DEFAULT_CONDITION = "FOGRA39"

@@ -10,12 +10,12 @@ from reportlab.pdfbase.pdfdoc import PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from printables.art.fonts import BUNDLED, Fonts, load_font
+from printables.art.fonts.typeface import open_typeface
 from printables.art.geometry import PT_PER_MM
 from printables.art.palette import Colour, Ink, Paint
-from printables.art.pdf_pages import end_page, form
-from printables.art.pdf_text import show_run
+from printables.art.pdf.pages import end_page, form
+from printables.art.pdf.text import show_run
 from printables.art.shapes import IDENTITY, Group, Matrix, Path, Shape, Text, line_scale
-from printables.art.typeface import open_typeface
 
 _OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}

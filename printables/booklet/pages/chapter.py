@@ -10,8 +10,8 @@ from printables.art.geometry import Box
 from printables.art.shapes import Shape
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Figure
-from printables.booklet.furniture import body_box, foot_note, furniture
-from printables.booklet.half_page import HalfPage, scale_in
+from printables.booklet.pages.furniture import body_box, foot_note, furniture
+from printables.booklet.pages.half_page import HalfPage, scale_in
 from printables.engine.game import Game
 from printables.message import Message
 from printables.odds.dealing import Dealer

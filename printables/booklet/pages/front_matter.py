@@ -8,11 +8,11 @@ from printables.art.geometry import Box
 from printables.art.motifs import confetti
 from printables.art.palette import HAIRLINE_MM
 from printables.art.shapes import Shape, line, place, rect
-from printables.booklet.cover import publisher_mark
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Paragraph, fit
-from printables.booklet.furniture import body_box, furniture
-from printables.booklet.text_page import TextPage
+from printables.booklet.pages.cover import publisher_mark
+from printables.booklet.pages.furniture import body_box, furniture
+from printables.booklet.pages.text_page import TextPage
 from printables.message import Message
 from printables.sheets.card import Card
 from printables.sheets.heading import FAMILY_HUES

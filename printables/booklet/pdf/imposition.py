@@ -5,7 +5,7 @@ import io
 from pypdf import PdfReader, PdfWriter
 
 from printables.art.geometry import PT_PER_MM
-from printables.booklet.pdf_objects import add_stream, as_bytes, as_form, pdf_text, put
+from printables.booklet.pdf.objects import add_stream, as_bytes, as_form, pdf_text, put
 from printables.sheets.document import Document
 from printables.sheets.pages import PAGE_SIZES, PageSize
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from printables.art.palette import Paint, rgb
-from printables.booklet.brand import EVERY_LANGUAGE, ByLanguage
+from printables.booklet.brand.contents import EVERY_LANGUAGE, ByLanguage
 from printables.errors import PrintablesError
 from printables.i18n.codes import tidy_code
 from printables.message import Message

@@ -7,16 +7,14 @@ from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
+from printables.art.fonts.installed import find_system_font
+from printables.art.fonts.shaping import Run, needs_shaping, set_line
+from printables.art.fonts.typeface import JOINERS, Typeface, can_embed, open_typeface
 from printables.art.geometry import PT_PER_MM
 from printables.art.shapes import Face
-from printables.art.shaping import Run, needs_shaping, set_line
-from printables.art.system_fonts import find_system_font
-from printables.art.typeface import JOINERS, Typeface, can_embed, load_font, open_typeface
 from printables.assets import FONTS
 from printables.errors import PrintablesError
 from printables.message import Message
-
-__all__ = ["BUNDLED", "Fonts", "Run", "load_font"]
 
 BUNDLED: Mapping[Face, tuple[Path, ...]] = {
     "text": (FONTS / "Andika-Regular.ttf", FONTS / "NotoSans-Regular.ttf"),

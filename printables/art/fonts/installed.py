@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from printables.art.typeface import Typeface, open_typeface
+from printables.art.fonts.typeface import Typeface, open_typeface
 from printables.errors import PrintablesError
 
 _SUFFIXES = (".ttf", ".ttc", ".otf", ".otc")

@@ -12,8 +12,8 @@ from PIL import Image
 from printables.art.fonts import Fonts
 from printables.art.pdf import PdfPainter
 from printables.booklet.colours import BookInk
-from printables.booklet.pdf_objects import rendered_pages
-from printables.booklet.typesetter import svg_as_pdf
+from printables.booklet.pdf.objects import rendered_pages
+from printables.booklet.pdf.typesetter import svg_as_pdf
 from printables.errors import PrintablesError
 from printables.message import Message
 

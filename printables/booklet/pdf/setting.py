@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from printables.booklet.edition import Edition
 from printables.booklet.elements import Block, BookPage, Element, too_long
-from printables.booklet.markup import Markup, markup
-from printables.booklet.typesetter import SetPages
+from printables.booklet.pdf.markup import Markup, markup
+from printables.booklet.pdf.typesetter import SetPages
 from printables.sheets.pages import PageSize
 
 _SLACK_MM = 0.5

@@ -9,8 +9,8 @@ from printables.art.palette import HAIRLINE_MM
 from printables.art.shapes import Group, circle, line, place
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Paragraph, fit
-from printables.booklet.furniture import body_box, furniture
-from printables.booklet.text_page import TextPage
+from printables.booklet.pages.furniture import body_box, furniture
+from printables.booklet.pages.text_page import TextPage
 from printables.message import Message
 from printables.sheets.manifest import Item
 

@@ -11,8 +11,8 @@ import numpy as np
 from pypdf import PageObject, PdfReader
 
 from printables.art.geometry import PT_PER_MM
-from printables.booklet.brand import Press
-from printables.booklet.pdf_objects import content_of, rendered_pages
+from printables.booklet.brand.contents import Press
+from printables.booklet.pdf.objects import content_of, rendered_pages
 from printables.message import Message
 
 _BLACK = (0.0, 0.0, 0.0, 1.0)

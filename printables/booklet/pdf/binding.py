@@ -12,12 +12,12 @@ from pypdf.generic import IndirectObject
 from printables.art.geometry import PT_PER_MM, Box
 from printables.art.pdf import PdfPainter
 from printables.art.shapes import place
+from printables.booklet.brand.logo import logo_pdf
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Figure
-from printables.booklet.logo import logo_pdf
-from printables.booklet.pdf_objects import add_stream, as_bytes, as_form, pdf_text, put
-from printables.booklet.press import REGISTRATION, add_output_intent, crop_marks, set_boxes
-from printables.booklet.setting import set_text
+from printables.booklet.pdf.objects import add_stream, as_bytes, as_form, pdf_text, put
+from printables.booklet.pdf.press import REGISTRATION, add_output_intent, crop_marks, set_boxes
+from printables.booklet.pdf.setting import set_text
 from printables.sheets.pages import PageSize
 
 # A figure is not cut off at its box: outlines and tilted cards reach past it.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import uharfbuzz
 
-from printables.art.typeface import JOINERS, Typeface, can_embed
+from printables.art.fonts.typeface import JOINERS, Typeface, can_embed
 
 # Latin, Greek, Cyrillic, Armenian, signs, Chinese, Japanese and Korean stand side by side as they are typed.
 _BEYOND_SIDE_BY_SIDE = re.compile(

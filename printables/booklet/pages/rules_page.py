@@ -9,7 +9,7 @@ from printables.art.palette import RADIUS_MM
 from printables.art.shapes import Shape, place, rect
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Element, Figure, Paragraph, fit, height_mm
-from printables.booklet.furniture import OVERRUN_MM, body_box, foot_note, furniture, wave, whole_sheet
+from printables.booklet.pages.furniture import OVERRUN_MM, body_box, foot_note, furniture, wave, whole_sheet
 from printables.engine.dice import dice_text
 from printables.engine.game import Game
 from printables.errors import PrintablesError

@@ -8,7 +8,7 @@ from printables.art.icons import icon
 from printables.art.shapes import Shape
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Element, Paragraph, fit, height_mm
-from printables.booklet.furniture import body_box, furniture
+from printables.booklet.pages.furniture import body_box, furniture
 from printables.message import Message
 from printables.sheets.manifest import Item
 

@@ -11,7 +11,7 @@ from printables.art.icons import icon
 from printables.art.shapes import Shape, circle
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Entry, Listing, Paragraph, fit
-from printables.booklet.text_page import TextPage
+from printables.booklet.pages.text_page import TextPage
 from printables.engine.facts import Skill
 from printables.engine.game import Game
 from printables.errors import PrintablesError

@@ -8,11 +8,11 @@ from printables.art.dice import die
 from printables.art.geometry import Box
 from printables.art.motifs import sparkle
 from printables.art.shapes import Group, Shape, circle, clipped, place, polar, polygon, rect
+from printables.booklet.brand.isbn import barcode, isbn_digits
+from printables.booklet.brand.logo import logo_proportion
 from printables.booklet.edition import Edition
 from printables.booklet.elements import BookPage, Element, Figure, Paragraph, fit
-from printables.booklet.furniture import OVERRUN_MM, wave, whole_sheet
-from printables.booklet.isbn import barcode, isbn_digits
-from printables.booklet.logo import logo_proportion
+from printables.booklet.pages.furniture import OVERRUN_MM, wave, whole_sheet
 from printables.engine.game import Game
 from printables.message import Message
 from printables.sheets.kit.animals import fox, frog, owl, rabbit

@@ -4,8 +4,8 @@ from typing import Any, Final
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.art.shaping import Run
-from printables.art.typeface import blank_font, can_embed, load_font
+from printables.art.fonts.shaping import Run
+from printables.art.fonts.typeface import blank_font, can_embed, load_font
 
 _FILLED: Final = 0
 _UNSEEN: Final = 3

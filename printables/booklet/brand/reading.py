@@ -13,11 +13,11 @@ from pathlib import Path, PureWindowsPath
 from typing import TypeAlias, get_args
 
 from printables.art.shapes import Face
-from printables.booklet.brand import Brand, ByLanguage, NamedFile, Press
-from printables.booklet.brand_values import Table
+from printables.booklet.brand.contents import Brand, ByLanguage, NamedFile, Press
+from printables.booklet.brand.isbn import check_digit, isbn_digits, without_label
+from printables.booklet.brand.logo import safe_logo
+from printables.booklet.brand.values import Table
 from printables.booklet.colours import BRAND_COLOURS
-from printables.booklet.isbn import check_digit, isbn_digits, without_label
-from printables.booklet.logo import safe_logo
 from printables.errors import PrintablesError
 from printables.message import Message
 

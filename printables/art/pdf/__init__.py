@@ -1,0 +1,5 @@
+"""Shapes and text as PDF."""
+
+from printables.art.pdf.painter import PdfPainter
+
+__all__ = ["PdfPainter"]

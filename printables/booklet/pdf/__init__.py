@@ -1,0 +1,1 @@
+"""Turns composed pages into a file: typesetting, binding, press marks and imposition."""
