@@ -115,6 +115,7 @@ def fit(
     size_pt: float,
     floor_pt: float,
     align: Literal["start", "center", "right"] = "start",
+    *,
     centred_down: bool = False,
 ) -> Block:
     """As large as goes in the box, up to `size_pt`."""

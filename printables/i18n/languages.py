@@ -1,6 +1,7 @@
 """Finds the languages that were asked for, among ours and the user's own."""
 
 from collections.abc import Collection, Iterable, Mapping
+from os import PathLike
 from pathlib import Path
 
 from printables.errors import PrintablesError
@@ -13,7 +14,7 @@ from printables.message import Message
 
 
 def load_words(
-    codes: str | Iterable[str] | None = None, locales: Path | Mapping[str, bytes] | None = None
+    codes: str | Iterable[str] | None = None, locales: str | PathLike[str] | Mapping[str, bytes] | None = None
 ) -> tuple[Words, ...]:
     """The languages asked for, as "en,es" or a list, else the system's. `locales` holds more PO files."""
     own = {} if locales is None else read_locales(locales if isinstance(locales, Mapping) else Path(locales))

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from os import PathLike
-from pathlib import Path
 
 from printables.engine.dice import dice_text
 from printables.games import all_games
@@ -33,7 +32,7 @@ def list_games(
     *, lang: str | None = None, locales: str | PathLike[str] | None = None
 ) -> tuple[GameFacts, ...]:
     """By number, with titles and skills in that language."""
-    words = load_words(lang, None if locales is None else Path(locales))[0]
+    words = load_words(lang, locales)[0]
     return tuple(
         GameFacts(
             number=game.number,

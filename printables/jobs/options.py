@@ -93,7 +93,7 @@ def resolve(
     po_files: Mapping[str, bytes] | None = None,
 ) -> Printing:
     """`po_files` are uploads, by their names, that stand in for the folder `locales`."""
-    languages = load_words(lang, po_files or (None if locales is None else Path(locales)))
+    languages = load_words(lang, po_files or locales)
     fonts = Fonts(font_paths(font))
     part = None if only is None else one_of("only", only, ("cards", "sheets"))
     return Printing(

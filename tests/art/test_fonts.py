@@ -22,7 +22,7 @@ def no_installed(monkeypatch):
     monkeypatch.setattr(installed, "font_folders", lambda: ())
 
 
-def installed(name):
+def if_installed(name):
     if installed.find_system_font(name.split()[0], bold=False) is None:
         pytest.skip("no font for this script is installed")
     return name
@@ -51,25 +51,25 @@ def test_our_own_fonts_print_latin_greek_and_cyrillic(name, no_installed):
 
 @pytest.mark.parametrize("name", ["عبد الرحمن", "שרה", "प्रिया", "สมชาย", "王小明", "김민준"])
 def test_other_scripts_print_through_the_systems_fonts(name):
-    assert_printed(installed(name), Fonts())
+    assert_printed(if_installed(name), Fonts())
 
 
 @pytest.mark.parametrize("name", ["عبد الرحمن علي", "שרה לאה"])
 def test_right_to_left_words_are_copied_in_their_order(name):
-    assert PdfReader(pdf_of(installed(name), Fonts())).pages[0].extract_text().strip() == name
+    assert PdfReader(pdf_of(if_installed(name), Fonts())).pages[0].extract_text().strip() == name
 
 
 def test_arabic_letters_join_unless_a_non_joiner_parts_them():
     def glyphs(text):
         return [glyph.id for run in Fonts().runs(text, "text") for glyph in run.glyphs]
 
-    (alone,) = glyphs(installed("م"))
+    (alone,) = glyphs(if_installed("م"))
     assert alone not in glyphs("مم")
     assert glyphs("م\u200cم").count(alone) == 2
 
 
 def test_hebrew_runs_from_the_right_inside_a_sentence_that_does_not():
-    runs = Fonts().runs(f"{installed('שרה כהן')} won", "text")
+    runs = Fonts().runs(f"{if_installed('שרה כהן')} won", "text")
     assert "".join(run.text for run in runs) == "שרה כהן"[::-1] + " won"
 
 

@@ -71,9 +71,15 @@ def front_cover(edition: Edition, as_title_page: bool = False) -> BookPage:
     )
     name = edition.text("title", Message("booklet.title"))
     elements: list[Element] = [
-        fit(pen, [Paragraph("title", name)], title, 50 * unit, 12, "center", True),
+        fit(pen, [Paragraph("title", name)], title, 50 * unit, 12, "center", centred_down=True),
         fit(
-            pen, [Paragraph("display", edition.subtitle)], ribbon.inset(4, 0.6), 16 * unit, 7, "center", True
+            pen,
+            [Paragraph("display", edition.subtitle)],
+            ribbon.inset(4, 0.6),
+            16 * unit,
+            7,
+            "center",
+            centred_down=True,
         ),
         Figure(room, pen.words("booklet.cover-picture"), (*_spread_cards(edition, room), roundel)),
         age,
@@ -100,7 +106,7 @@ def back_cover(edition: Edition) -> BookPage:
         for game, cell, tilt in zip(shown, cells, (-5, 3, -3, 4, -4, 5), strict=False)
     ]
     elements: list[Element] = [
-        fit(pen, text, plate.inset(8 * unit, 6 * unit), 15 * unit, 8, "center", True),
+        fit(pen, text, plate.inset(8 * unit, 6 * unit), 15 * unit, 8, "center", centred_down=True),
         Figure(room, pen.words("booklet.cover-picture"), tuple(cards)),
     ]
     if isbn:
@@ -150,7 +156,15 @@ def publisher_mark(edition: Edition, box: Box) -> Iterator[Element]:
         alt = publisher or edition.pen.words("booklet.logo")
         yield Figure(place_.centred(width, width / proportion), alt, None)
     if publisher:
-        yield fit(edition.pen, [Paragraph("display", publisher)], box, 13 * edition.unit, 7, "start", True)
+        yield fit(
+            edition.pen,
+            [Paragraph("display", publisher)],
+            box,
+            13 * edition.unit,
+            7,
+            "start",
+            centred_down=True,
+        )
 
 
 def _moved(element: Element, across: float) -> Element:
@@ -217,7 +231,7 @@ def _age_roundel(edition: Edition, box: Box) -> tuple[Element, Shape]:
         13 * edition.unit,
         6,
         "center",
-        True,
+        centred_down=True,
     )
     return label, Group(
         (

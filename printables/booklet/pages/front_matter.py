@@ -46,7 +46,15 @@ def imprint(edition: Edition, number: int) -> BookPage:
     block = fit(pen, text, lower.cut_top(14 * unit)[1], 8.5 * unit**0.5, 6)
     at_foot, above = lower.cut_bottom(block.height_mm + 0.1, gap=3 * unit)
     elements = (
-        fit(pen, [Paragraph("display", pen.words("booklet.owner"))], label, 17 * unit, 8, "center", True),
+        fit(
+            pen,
+            [Paragraph("display", pen.words("booklet.owner"))],
+            label,
+            17 * unit,
+            8,
+            "center",
+            centred_down=True,
+        ),
         *publisher_mark(edition, above.cut_bottom(10 * unit)[0]),
         fit(pen, text, at_foot, block.size_pt, 6),
     )

@@ -58,6 +58,6 @@ def foot_note(edition: Edition, number: int, text: Message, icon_name: str) -> t
     sign = (foot.cut_left if is_right else foot.cut_right)(_FOLIO_MM)[0]
     words = [Paragraph("strong", edition.pen.words(text))]
     room = foot.inset(_FOLIO_MM + 1.5, 0)
-    return fit(edition.pen, words, room, 10.5, 6, "start" if is_right else "right", True), icon(
+    return fit(edition.pen, words, room, 10.5, 6, "start" if is_right else "right", centred_down=True), icon(
         icon_name, sign
     )

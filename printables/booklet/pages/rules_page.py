@@ -26,7 +26,7 @@ _STEP_PT = 0.25
 _OUTLINE_MM = 0.4
 _TITLE_PT = (27, 19)
 # The masthead's height on a small page: at the least, while type is larger than usual, and at the most.
-_MASTHEAD_MM = (29, 42, 54)
+_MASTHEAD_LEAST_MM, _MASTHEAD_ROOMY_MM, _MASTHEAD_MOST_MM = 29, 42, 54
 
 
 class _Panel(NamedTuple):
@@ -81,7 +81,7 @@ def rules_page(edition: Edition, number: int, card: Card, cut_outs: Mapping[Game
     """`cut_outs` has the pages on which each game's things to cut out begin."""
     body, hue, panels = body_box(edition.size), hue_of(card.game), _panels(edition, card)
     metrics, heights, spare = _largest_type(edition, card, panels, body)
-    top, rest = body.cut_top(min(spare, _MASTHEAD_MM[-1] * edition.unit))
+    top, rest = body.cut_top(min(spare, _MASTHEAD_MOST_MM * edition.unit))
     air = (spare - top.height) / len(panels)
     backdrop: list[Shape] = [
         rect(whole_sheet(edition.size), f"{hue}-pale", stroke=None),
@@ -128,7 +128,8 @@ def _largest_type(
         metrics = _Metrics(size_pt - step * _STEP_PT, body.width)
         heights = [metrics.height(panel, edition) for panel in panels]
         spare = body.height - sum(heights) - metrics.gap * len(panels)
-        if spare >= _MASTHEAD_MM[metrics.size_pt > USUAL_PT] * edition.unit:
+        masthead_mm = _MASTHEAD_ROOMY_MM if metrics.size_pt > USUAL_PT else _MASTHEAD_LEAST_MM
+        if spare >= masthead_mm * edition.unit:
             return metrics, heights, spare
     language = edition.pen.words("language.name")
     raise PrintablesError(Message("card.too-long", game=card.game.title(), languages=language, size=FLOOR_PT))
@@ -179,7 +180,7 @@ def _draw_panel(
         rect(box.cut_top(metrics.tab / 2)[1], panel.fill, RADIUS_MM, stroke=panel.hue, width=_OUTLINE_MM),
         rect(tab, f"{panel.hue}-light", metrics.tab / 2, stroke=panel.hue, width=_OUTLINE_MM),
     ]
-    yield fit(pen, [Paragraph("heading", label)], tab, label_pt, 5, "center", True)
+    yield fit(pen, [Paragraph("heading", label)], tab, label_pt, 5, "center", centred_down=True)
     if panel.icon:
         backdrop.append(icon(panel.icon, picture))
     if panel.dice_wide:

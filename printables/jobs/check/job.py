@@ -24,7 +24,7 @@ def check(
     locales: str | PathLike[str] | None = None,
 ) -> Checked:
     """Checks CSV, TSV or XLSX scoresheets. `game` stands where a sheet names none."""
-    languages = load_words(lang, None if locales is None else Path(locales))
+    languages = load_words(lang, locales)
     words = languages[0]
     sources = [files] if isinstance(files, str | PathLike | Upload) else list(files)
     if not sources:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from os import PathLike
-from pathlib import Path
 from random import Random
 
 from printables.engine.at_hand import set_up_at_hand
@@ -99,7 +98,7 @@ def work_out_odds(
     locales: str | PathLike[str] | None = None,
 ) -> Odds:
     """By default for the fewest players that the game takes."""
-    languages = load_words(lang, None if locales is None else Path(locales))
+    languages = load_words(lang, locales)
     (chosen,) = set_up_at_hand([find_game_named(str(game).strip(), languages)], dice or "", rules or "")
     players = chosen.players[0] if players is None else players
     if players not in chosen.players:

@@ -6,7 +6,6 @@ from functools import cache, partial
 from itertools import chain, islice
 from math import ceil
 from os import PathLike, path
-from pathlib import Path
 from typing import Unpack
 
 from printables.errors import PrintablesError
@@ -70,8 +69,7 @@ def pack(
     draft = draft_pack(games, **options)
     if scoresheet and options.get("reprint") is not None and path.isfile(scoresheet):  # noqa: PTH113 (never raises)
         # The first command is being repeated, and its workbook may hold the class's scores by now.
-        locales = options.get("locales")
-        words = load_words(options.get("lang"), None if locales is None else Path(locales))[0]
+        words = load_words(options.get("lang"), options.get("locales"))[0]
         kept = words("pack.scoresheet-kept", file=str(scoresheet))
         return replace(draft, warnings=(*draft.warnings, kept)).save(output)
     return draft.save(output, scoresheet)

@@ -133,14 +133,17 @@ class LiveMatch:
     def set_grid(self, numbers: Iterable[int] | None = None, seat: int | None = None) -> "LiveMatch":
         """The player's own nine numbers, or dealt ones, at any time before their first turn."""
         seat = self.seat if seat is None else seat
-        _refuse(not self.game.grid_numbers and Message("score.no-grids"))
-        _refuse(any(turn.seat == seat for turn in self.played) and Message("check.grid-changed"))
+        if not self.game.grid_numbers:
+            raise PrintablesError(Message("score.no-grids"))
+        if any(turn.seat == seat for turn in self.played):
+            raise PrintablesError(Message("check.grid-changed"))
         if numbers is None:
             dealer = Dealer(self.game, self.level, Random(self.seed))
             numbers = [dealer.deal() for _ in range(seat + 1)][-1]
         grid = tuple(numbers)
         slip = grid_slip(self.game, grid) or grid_hint(self.game, grid)
-        _refuse(slip and slip.message)
+        if slip:
+            raise PrintablesError(slip.message)
         grids = put(self.grids, seat, grid)
         board = self.game.fresh_board(grid)
         played = tuple(
@@ -154,7 +157,8 @@ class LiveMatch:
         self._expect(*set(Ask) - {Ask.OVER})
         if seat == self.seat:
             return self
-        _refuse(seat not in self.starters and Message("score.not-your-turn", player=self.player))
+        if seat not in self.starters:
+            raise PrintablesError(Message("score.not-your-turn", player=self.player))
         return self._with(starter=seat)
 
     def throw(self, faces: Iterable[int] | None = None, *, wait: bool = False) -> "LiveMatch":
@@ -165,11 +169,13 @@ class LiveMatch:
         self._expect(Ask.THROW, Ask.AGAIN)
         dice, throws = self.dice, self.underway.throws
         given = throw(dice, self._chance(len(throws))) if faces is None else tuple(faces)
-        _refuse(len(given) > len(dice) and Message("check.dice-count", count=len(dice), found=len(given)))
+        if len(given) > len(dice):
+            raise PrintablesError(Message("check.dice-count", count=len(dice), found=len(given)))
         shown = self.underway.faces
         for face, sides in zip(given, dice, strict=False):
             shown += (D10 if (face, sides) == (0, D10) else face,)
-            _refuse(not 1 <= shown[-1] <= sides and Message("check.no-such-face", face=face, sides=sides))
+            if not 1 <= shown[-1] <= sides:
+                raise PrintablesError(Message("check.no-such-face", face=face, sides=sides))
         if len(given) < len(dice):
             return self._with(faces=shown)
         thrown = self._with(throws=(*throws, shown), faces=())
@@ -194,14 +200,16 @@ class LiveMatch:
         """Whether the player made their call. Any `working` is checked, and kept."""
         self._expect(Ask.MADE)
         call, written = self._read(working) if working else (self.underway.call, "")
-        _refuse(call != self.underway.call and Message("score.other-call", call=self.underway.call))
+        if call != self.underway.call:
+            raise PrintablesError(Message("score.other-call", call=self.underway.call))
         score = self.game.scores(None)[-1 if made else 0]
         _refuse(self.game.refusal(self.position, self.seat, Turn(self.underway.throws, call, score)))
         return self._ended(call, written, score)
 
     def undo(self) -> "LiveMatch":
         """Takes back the last step of the turn that is under way, or else the whole of the last turn."""
-        _refuse(not self.can_undo and Message("score.nothing-to-undo"))
+        if not self.can_undo:
+            raise PrintablesError(Message("score.nothing-to-undo"))
         if self.underway.faces:
             return self._with(faces=self.underway.faces[:-1])
         if self.underway.throws:
@@ -253,9 +261,10 @@ class LiveMatch:
         return Random(f"{self.seed} {len(self.played)} {step}")
 
     def _expect(self, *asks: Ask) -> None:
-        _refuse(self.ask not in asks and Message(f"score.first-{self.ask}", player=self.player))
+        if self.ask not in asks:
+            raise PrintablesError(Message(f"score.first-{self.ask}", player=self.player))
 
 
-def _refuse(problem: Message | bool | None) -> None:
-    if isinstance(problem, Message):
+def _refuse(problem: Message | None) -> None:
+    if problem is not None:
         raise PrintablesError(problem)

@@ -74,22 +74,23 @@ def _filling(stops: Iterator[Stop], minutes: int) -> list[Stop]:
 
 
 def _drawbacks(stop: Stop, route: Sequence[Stop], youngest: int) -> float:
-    """Against playing this next. Chance adds a little, so that books differ."""
+    """Against playing this next. The weights are a judgement. Chance adds a little, so that books differ."""
     game, played = stop.terms.game, [each.terms.game for each in route]
+    is_a_stretch = game.age > youngest
+    years_too_babyish = max(0, youngest - game.age - _YEARS_BEFORE_BABYISH)
+    is_a_new_family = all(game.family != other.family for other in played)
     drawbacks = (
         16.0 * played.count(game)
-        + 3.0 * (game.age > youngest)
-        + min(9.0, 1.8 * max(0, youngest - game.age - _YEARS_BEFORE_BABYISH))
+        + 3.0 * is_a_stretch
+        + min(9.0, 1.8 * years_too_babyish)
+        # Paper that gives little play, and a game that spreads past one opening.
         + min(3.5, 14.0 * len(stop.pages) / stop.minutes)
         + 0.7 * max(0, len(stop.pages) - 2)
-        - 2.5 * all(game.family != other.family for other in played)
+        - 2.5 * is_a_new_family
     )
     if not route:
-        return drawbacks + 2.0 * (game.age > youngest)
+        return drawbacks + 2.0 * is_a_stretch
     last = played[-1]
-    return (
-        drawbacks
-        + 20.0 * (game in played[-2:]) * (1 + (game == last))
-        + 2.5 * (game.is_luck == last.is_luck)
-        + 2.0 * ((stop.minutes < QUICK_MINUTES) == (route[-1].minutes < QUICK_MINUTES))
-    )
+    just_played = (game in played[-2:]) + (game == last)
+    same_pace = (stop.minutes < QUICK_MINUTES) == (route[-1].minutes < QUICK_MINUTES)
+    return drawbacks + 20.0 * just_played + 2.5 * (game.is_luck == last.is_luck) + 2.0 * same_pace

@@ -122,7 +122,15 @@ def _rated(views: list[list[_Page]], dice: Dice, wanted: int) -> _Layout | None:
 def _panels(terms: Terms, book: Format, largest: Box) -> list[Panel]:
     """One match's paper. A player's own is asked for seat by seat, as it shows that seat's head start."""
     game = terms.game
-    setting = Setting(book.pen, len(terms.seats), terms.turns, book.blank, True, terms.head_starts, True)
+    setting = Setting(
+        book.pen,
+        len(terms.seats),
+        terms.turns,
+        book.blank,
+        pencil_only=True,
+        head_starts=terms.head_starts,
+        printed_throws=True,
+    )
     parts = paper_of(game).parts
     panels = [Panel(part, 0, None) for part in parts(game, setting, largest) if part.owner == "table"]
     by_start = {

@@ -22,6 +22,7 @@ _ROW_MM, _ROOMY_ROW_MM = 7.5, 14.0
 _HINT_MM = 7.0
 _HEAD_MM = 9.0
 _CERTIFICATE_MM = 98.0
+_BETWEEN_MM = 6.0
 _FIXED_MM = BANNER_MM + 3 + _HINT_MM + _HEAD_MM + WRITING_BOX_MM + 1
 
 
@@ -32,14 +33,14 @@ def prize_pages(trip: Trip, book: Format) -> Iterator[Page]:
     pages = ceil(len(trip.legs) / int((body.height - _FIXED_MM) / _ROW_MM))
     each = ceil(len(trip.legs) / pages)
     award = Item("certificate", lang=language)
-    shares = pages == 1 and _FIXED_MM + each * _ROW_MM + _CERTIFICATE_MM + 6 <= body.height
+    shares = pages == 1 and _FIXED_MM + each * _ROW_MM + _CERTIFICATE_MM + _BETWEEN_MM <= body.height
     for first in range(0, len(trip.legs), each):
         legs = trip.legs[first : first + each]
-        tallest = body.height - (_CERTIFICATE_MM + 6) * shares
-        top, below = body.cut_top(min(tallest, _FIXED_MM + len(legs) * _ROOMY_ROW_MM), gap=6)
+        tallest = body.height - (_CERTIFICATE_MM + _BETWEEN_MM if shares else 0)
+        top, below = body.cut_top(min(tallest, _FIXED_MM + len(legs) * _ROOMY_ROW_MM), gap=_BETWEEN_MM)
         shapes = (*_table(legs, trip, top, pen), *(_certificate(trip, below, pen) if shares else ()))
-        items = (Item("tournament", lang=language), *[award] * shares)
-        yield Page(book.size, shapes, items, title, (Bookmark(title),) * (first == 0))
+        items = (Item("tournament", lang=language), *([award] if shares else []))
+        yield Page(book.size, shapes, items, title, (Bookmark(title),) if first == 0 else ())
     if not shares:
         yield Page(book.size, tuple(_certificate(trip, body, pen)), (award,), pen.words("trip.certificate"))
 

@@ -38,25 +38,29 @@ def front_pages(legs: int, book: Format) -> int:
 
 
 def route_pages(trip: Trip, book: Format) -> Iterator[Page]:
-    pen, body, title = book.pen, book.size.body, book.pen.words("trip.route")
+    pen, title = book.pen, book.pen.words("trip.route")
     language, stops = pen.words.language, [None, *trip.legs, None]
     shared = _places(_first_map(book))
     later = front_pages(len(trip.legs), book) - METHOD_PAGE
     shapes, items = list(_method(trip, book)), [Item("method", lang=language), Item("puzzles", lang=language)]
     contents = Item("contents", lang=language)
     if shared:
-        head, _ = banner(Message("trip.route"), "flag", "green", body, pen)
+        head, _ = _map_banner(book)
         shapes += [head, *_map(stops[:shared], 0, len(stops), _first_map(book), pen)]
     yield Page(book.size, tuple(shapes), (*items, *([contents] if shared else [])), title, (Bookmark(title),))
     each = ceil((len(stops) - shared) / later) if later else 0
     for first in (shared + page * each for page in range(later)):
-        head, room = banner(Message("trip.route"), "flag", "green", body, pen)
+        head, room = _map_banner(book)
         road = _map(stops[first : first + each], first, len(stops), room, pen)
         yield Page(book.size, (head, *road), (contents,), title)
 
 
+def _map_banner(book: Format) -> tuple[Shape, Box]:
+    return banner(Message("trip.route"), "flag", "green", book.size.body, book.pen)
+
+
 def _later_map(book: Format) -> Box:
-    return banner(Message("trip.route"), "flag", "green", book.size.body, book.pen)[1]
+    return _map_banner(book)[1]
 
 
 def _method_box(book: Format) -> Box:

@@ -30,6 +30,14 @@ _RECAP_LINE_MM = 5.1
 _CONTEST_ICONS = ("flag", "trophy")
 
 
+class _Run(NamedTuple):
+    """In a recap: a line's worth of a step, or else the number or icon before it."""
+
+    box: Box
+    text: str = ""
+    mark: int | str | None = None
+
+
 class _Line(NamedTuple):
     """`mark` is a step's number, an icon's name, or None for the example's dice."""
 
@@ -74,7 +82,7 @@ def rules(terms: Terms, book: Format, box: Box, minutes: int) -> list[Shape]:
 
 
 def recap_height_mm(terms: Terms, book: Format) -> float:
-    return _RECAP_TITLE_MM + _recap_runs(terms, book)[-1][1].bottom + _PAD_MM
+    return _RECAP_TITLE_MM + _recap_runs(terms, book)[-1].box.bottom + _PAD_MM
 
 
 def recap(terms: Terms, book: Format, box: Box) -> list[Shape]:
@@ -82,7 +90,7 @@ def recap(terms: Terms, book: Format, box: Box) -> list[Shape]:
     hue, pen = hue_of(terms.game), book.pen
     band, panel = box.cut_top(_RECAP_TITLE_MM)
     steps: list[Shape] = []
-    for (text, mark), at in _recap_runs(terms, book):
+    for at, text, mark in _recap_runs(terms, book):
         at = at._replace(x=at.x + panel.x + _PAD_MM, y=at.y + panel.y + _PAD_MM / 2)
         steps += _mark(mark, at, hue, pen) if mark else [pen.write(text, at, FLOOR_PT, anchor="start")]
     return [
@@ -95,24 +103,25 @@ def recap(terms: Terms, book: Format, box: Box) -> list[Shape]:
 
 
 @lru_cache(128)
-def _recap_runs(terms: Terms, book: Format) -> list[tuple[tuple[str, int | str | None], Box]]:
-    """Each mark, and each line's worth of a step, with its place."""
+def _recap_runs(terms: Terms, book: Format) -> list[_Run]:
     pen, width = book.pen, book.size.body.width - 2 * _PAD_MM
-    steps = ((reworded(step, _wordings(terms)), number) for number, step in enumerate(terms.game.steps(), 1))
-    contest = ((text, name) for text, name in terms.notes if name in _CONTEST_ICONS)
-    runs: list[tuple[tuple[str, int | str | None], Box]] = []
+    marked: list[tuple[Message, int | str]] = [
+        (reworded(step, _wordings(terms)), number) for number, step in enumerate(terms.game.steps(), 1)
+    ]
+    marked += ((text, name) for text, name in terms.notes if name in _CONTEST_ICONS)
+    runs: list[_Run] = []
     x = y = 0.0
-    for step, mark in (*steps, *contest):
+    for step, mark in marked:
         text = pen.words(step)
         if x + _MARK_MM + pen.fonts.width_mm(text.partition(" ")[0], "text", FLOOR_PT) > width:
             x, y = 0, y + _RECAP_LINE_MM
-        runs.append((("", mark), Box(x, y, _MARK_MM - 1, _RECAP_LINE_MM)))
+        runs.append(_Run(Box(x, y, _MARK_MM - 1, _RECAP_LINE_MM), mark=mark))
         first = pen.wrap(text, width - x - _MARK_MM, "text", FLOOR_PT)[0]
         x += _MARK_MM
         for index, part in enumerate((first, *pen.wrap(text[len(first) :], width, "text", FLOOR_PT))):
             x, y = (0, y + _RECAP_LINE_MM) if index else (x, y)
             room = Box(x, y, pen.fonts.width_mm(part, "text", FLOOR_PT) + 0.01, _RECAP_LINE_MM)
-            runs.append(((part, None), room))
+            runs.append(_Run(room, text=part))
         x = room.right + _PAD_MM
     return runs
 
