@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from printables.engine.game import Game
 from printables.engine.setup import rules_text, set_up
+from printables.i18n.catalogue import SOURCE_LANGUAGE, bundled_topic
 from printables.jobs.options import LEVELS
 from printables.message import Message
 from printables.odds.evening import head_starts
@@ -23,12 +24,6 @@ _SHARE_A_YEAR, _MOST_SHARE, _UNFAIR_SHARE = 0.06, 0.72, 0.85
 _YEARS_FOR_A_LEVEL = _YEARS_BETWEEN_TEAMS = 2
 # The others only watch while these are taken.
 MOST_EXTRA_TURNS = 3
-_AHEAD_IN_OTHER_UNITS = {
-    "countdown": "trip.ahead-less",
-    "how-tall-am-i": "trip.ahead-height",
-    "round-the-clock": "trip.ahead-hours",
-    "six-hearts": "trip.ahead-hearts",
-}
 
 
 class _Help(NamedTuple):
@@ -125,5 +120,11 @@ def _help(game: Game, seat: Seat, gap_years: int, level: str, blank: bool) -> _H
     if total is None:
         return _Help(level)
     ahead = abs(total - game.first_total)
-    said = Message(_AHEAD_IN_OTHER_UNITS.get(game.id, "trip.ahead"), name=seat.name, count=ahead)
+    said = Message(_ahead_key(game), name=seat.name, count=ahead)
     return _Help(level, ahead, said=said, lengthens=start.total is None)
+
+
+def _ahead_key(game: Game) -> str:
+    """A game that counts something other than points words its own head start."""
+    own = f"{game.id}.ahead"
+    return own if own in bundled_topic(SOURCE_LANGUAGE, game.id) else "trip.ahead"
