@@ -20,7 +20,7 @@ from printables.i18n import LANGUAGES, Words
 from printables.i18n.catalogue import PLACEHOLDER, bundled_topic
 from printables.odds.printed_throws import deal_throws
 from printables.sheets.throws import field_in
-from tests.trip.pointing import Field, lasts
+from tests.jobs.trip.pointing import Field, lasts
 
 GAMES = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 

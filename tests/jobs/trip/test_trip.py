@@ -22,7 +22,7 @@ from printables.jobs.trip.planning import plan_trip
 from printables.odds.solo import par
 from printables.sheets.pages import PAGE_SIZES
 from printables.sheets.trip.plan import Format
-from tests.trip.pointing import lasts
+from tests.jobs.trip.pointing import lasts
 
 TWO = "Mia:5,Theo:8"
 FOUR = "Ana:7,Ben:8,Cy:10,Di:12"
