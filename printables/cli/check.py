@@ -22,7 +22,7 @@ FAULTS_FOUND = 1
 @click.option("--lang", metavar="CODE", help="The language of the findings: en, es, fr or de.")
 @click.option("--locales", type=Path, metavar="DIR", help="A folder of further PO files.")
 @click.option("--json", "as_json", is_flag=True, help="Print the verdicts as JSON.")
-@click.option("--report", metavar="FILE.pdf", help="Also write a page for you, and a slip for each child.")
+@click.option("--report", metavar="FILE.pdf", help="Also write a page for you, and a note for each child.")
 @shared_options("paper", "ink", "font")
 @click.pass_context
 def command(

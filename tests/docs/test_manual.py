@@ -9,6 +9,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from babel.messages.pofile import read_po, write_po
 
 import printables
 from printables.cli import COMMANDS, main
@@ -35,6 +36,21 @@ def commands(name):
     return [found for body in blocks(name, "sh", "console") for found in COMMAND.findall(body)]
 
 
+def fill_in_what_was_written():
+    """What a reader does between two commands: plays a turn, or translates."""
+    for path in Path().glob("monday.xlsx"):
+        book = openpyxl.load_workbook(path)
+        book.active.cell(2, [cell.value for cell in book.active[1]].index("total") + 1, "0")
+        book.save(path)
+    for path in Path().glob("locales/*.po"):
+        catalogue = read_po(io.BytesIO(path.read_bytes()))
+        for entry in filter(lambda entry: entry.id, catalogue):
+            plurals = catalogue.num_plurals - 1
+            entry.string = (entry.id[0], *entry.id[1:] * plurals) if entry.pluralizable else entry.id
+        with path.open("wb") as file:
+            write_po(file, catalogue)
+
+
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """A reader's working directory, with the examples and a class list of their own."""
@@ -57,8 +73,8 @@ def test_the_commands_of_a_page_run(name, folder, monkeypatch, request):
         if arguments[0] == "booklet":
             request.getfixturevalue("pango")
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.replace("\\n", "\n").encode())))
-        nothing_translated_yet = arguments[:2] == ["translate", "check"]
-        assert main(arguments) == (1 if nothing_translated_yet else 0), line
+        assert main(arguments) == 0, line
+        fill_in_what_was_written()
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "python")])
