@@ -1,7 +1,9 @@
 """Says a message in one language: plurals, lists, signs and decimals."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from printables.i18n.catalogue import LANGUAGES, PLACEHOLDER, SOURCE_LANGUAGE, Entry, bundled_topic
 from printables.i18n.faults import is_usable
@@ -12,6 +14,17 @@ _SPANISH_JOINS = (
     ("y", "e", re.compile("h?[ií](?![aeo])", re.I)),
     ("o", "u", re.compile(r"h?[oó]|8|11\b", re.I)),
 )
+_rewording: ContextVar[Callable[[Message], Message] | None] = ContextVar("rewording", default=None)
+
+
+@contextmanager
+def reworded(by: Callable[[Message], Message]) -> Iterator[None]:
+    """For a front end with terms of its own: meanwhile, in this thread, it may swap any message."""
+    before = _rewording.set(by)
+    try:
+        yield
+    finally:
+        _rewording.reset(before)
 
 
 class Words:
@@ -31,6 +44,8 @@ class Words:
         """Takes a message, or a key and its values."""
         if isinstance(message, str):
             message = Message(message, **values)
+        if reword := _rewording.get():
+            message = reword(message)
         if message.key in self._fixed:
             return self._fixed[message.key]
         entry = self._entry(message.key)

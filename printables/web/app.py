@@ -5,7 +5,7 @@ import mimetypes
 import traceback
 from typing import IO, Any
 
-from flask import Flask, Request, jsonify, render_template, request
+from flask import Flask, Request, Response, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
@@ -13,6 +13,7 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 from printables.assets import TEMPLATES
 from printables.errors import PrintablesError
 from printables.files.limits import MAX_FILE_MB, MEGABYTE
+from printables.i18n.words import reworded
 from printables.web import (
     booklet,
     check,
@@ -21,6 +22,7 @@ from printables.web import (
     language,
     make,
     odds,
+    own_font,
     pack,
     pictures,
     roster,
@@ -31,6 +33,7 @@ from printables.web import (
     workshop,
 )
 from printables.web.template_names import NAMES
+from printables.web.wording import for_the_page
 
 MAX_REQUEST_BYTES = 4 * MAX_FILE_MB * MEGABYTE
 """Room for several files. Each is held to its own limit when it is read."""
@@ -60,6 +63,10 @@ class _InMemoryRequest(Request):
 class _App(Flask):
     request_class = _InMemoryRequest
 
+    def full_dispatch_request(self, *arguments: Any) -> Response:
+        with reworded(for_the_page):
+            return super().full_dispatch_request(*arguments)
+
     def log_exception(self, exc_info: Any) -> None:
         """Where our bug is, without its message, which may quote a name."""
         kind, _, trace = exc_info
@@ -83,6 +90,7 @@ def create_app(shared: guard.Sharing | None = None) -> Flask:
     app.before_request(guard.admit)
     app.after_request(guard.protect)
     app.after_request(language.remember_switch)
+    app.teardown_request(own_font.remove)
     app.register_error_handler(PrintablesError, _refused)
     app.register_error_handler(HTTPException, _failed)
     for part in _PARTS:

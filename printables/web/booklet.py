@@ -4,8 +4,8 @@ from typing import Any
 
 from flask import Blueprint, Response, render_template
 
-from printables.booklet.brand import Brand
-from printables.booklet.brand_file import uploaded_brand
+from printables.booklet.brand.contents import Brand
+from printables.booklet.brand.reading import uploaded_brand
 from printables.errors import PrintablesError
 from printables.i18n import LANGUAGES
 from printables.i18n.own_files import read_locales
@@ -38,7 +38,7 @@ def preview() -> Response:
 @routes.post("/booklet/pdf")
 def pdf() -> Response:
     games, options = form.several("games"), _options()
-    with workshop.turn() as progress:
+    with workshop.long_turn() as progress:
         return printing.pdf_download(*draft_booklets(games, progress=progress, **options))
 
 

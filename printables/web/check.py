@@ -9,8 +9,8 @@ from printables.files.game_names import find_game_named
 from printables.files.scoresheet import read_scoresheet
 from printables.files.table import Upload
 from printables.jobs.check import check
-from printables.jobs.report import draft_report
-from printables.jobs.verdicts import Checked, Verdict
+from printables.jobs.check.report import draft_report
+from printables.jobs.check.verdicts import Checked, Verdict
 from printables.web import form, printing, workshop
 from printables.web.language import language, say
 from printables.web.marked_table import MarkedTable, Note, as_read, notes_of
@@ -38,7 +38,7 @@ def report() -> Response:
     """Of the typed table, where the form has one."""
     checked = check(TypedSheet().as_file(), lang=language()) if form.ticked("rounds") else _checked_files()[1]
     with workshop.turn():
-        return printing.pdf_download(draft_report(checked))
+        return printing.pdf_download(draft_report(checked, font=form.font()))
 
 
 @routes.post("/check/table")

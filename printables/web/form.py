@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from flask import Response, request, send_file
 
@@ -14,6 +15,7 @@ from printables.files.table import Upload
 from printables.jobs.options import PdfOptions
 from printables.message import Message
 from printables.web.language import language
+from printables.web.own_font import font_path
 
 
 def text(name: str) -> str | None:
@@ -66,10 +68,15 @@ def rules() -> str | None:
     return ",".join(several("rules") + numbered) or None
 
 
+def font() -> Path | None:
+    return next(map(font_path, uploads("font")), None)
+
+
 def pdf_options() -> PdfOptions:
     """Those that name a path on the server are never taken from a request."""
     return {
         "lang": ",".join(dict.fromkeys(several("lang"))) or language(),
+        "font": font(),
         "paper": text("paper"),
         "ink": text("ink"),
         "dice": dice(),

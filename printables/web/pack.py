@@ -36,7 +36,7 @@ def preview() -> Response:
 @routes.post("/pack/pdf")
 def pdf() -> Response:
     games, options = form.several("games"), _options()
-    with workshop.turn() as progress:
+    with workshop.long_turn() as progress:
         return printing.pdf_download(draft_pack(games, progress=progress, **options))
 
 

@@ -58,13 +58,16 @@ def art(name: str) -> Response:
     return cached(to_svg(picture, Ink()), "image/svg+xml")
 
 
+def inline(picture: Picture, place: str) -> Markup:
+    """Only SVG in the page itself gets the page's fonts. `place` tells it from the page's other pictures."""
+    return Markup(to_svg(picture, Ink(), prefix=place))
+
+
 @cache
 def inline_picture(game: Game) -> Markup:
-    """Only SVG in the page itself gets the page's fonts."""
-    return Markup(to_svg(paper_of(game).picture(), Ink(), prefix=game.id))
+    return inline(paper_of(game).picture(), game.id)
 
 
 def inline_die(sides: int, face: int | None, place: str, fill: str = "white") -> Markup:
-    """`place` tells it from the page's other dice."""
     picture = Picture(_SMALL.width, _SMALL.height, (die(sides, face, _SMALL, fill),))
-    return Markup(to_svg(picture, Ink(), prefix=f"die-{place}"))
+    return inline(picture, f"die-{place}")

@@ -15,6 +15,7 @@ from printables.jobs.results import Draft
 from printables.message import Message
 from printables.web import form
 from printables.web.language import say
+from printables.web.own_font import font_name
 from printables.web.rendering import page_pictures
 
 _PAGES_SHOWN = 2
@@ -53,7 +54,7 @@ def preview(
 
 def command_line(name: str, games: Sequence[str], options: Mapping[str, object]) -> str:
     """Quoted for this machine's shell."""
-    words = ["printables", name, *games, *_flags(options)]
+    words = ["printables", name, *games, *_flags({**options, "font": font_name()})]
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 

@@ -15,7 +15,9 @@ from printables.jobs.score import Ask, LiveMatch, new_match, resume_match
 from printables.jobs.score.telling import last_turn, outcome
 from printables.message import Message
 from printables.web import form
+from printables.web.boards import board_of
 from printables.web.language import language, words_in
+from printables.web.pictures import inline
 
 routes = Blueprint("score", __name__)
 
@@ -94,6 +96,7 @@ def _kept_match() -> LiveMatch:
 def _shown(match: LiveMatch) -> Response:
     sheet = match.scoresheet(words_in(language())).decode()
     kept = {"scoresheet": sheet, "underway": match.underway, "level": match.level, "seed": match.seed}
+    boards = (board_of(match, seat) for seat in match.position.seats)
     html = render_template(
         "parts/match.html",
         match=match,
@@ -103,6 +106,7 @@ def _shown(match: LiveMatch) -> Response:
         advice=match.advice if match.ask is Ask.CALL else None,
         happened=list(last_turn(match)) if match.played else [],
         throws_with_dice=_with_dice,
+        boards=[board and inline(board, f"board-{seat}") for seat, board in enumerate(boards)],
     )
     return jsonify(kept=json.dumps(kept), html=html)
 

@@ -1,6 +1,7 @@
 """A server, the system's Chromium at two sizes, and a client that needs neither."""
 
 import shutil
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -13,9 +14,14 @@ SCREENS = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 360, "h
 PATIENCE_MS = 60_000
 
 
+@pytest.fixture(scope="package")
+def app():
+    return create_app()
+
+
 @pytest.fixture
-def client():
-    client = create_app().test_client()
+def client(app):
+    client = app.test_client()
     client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "en"
     return client
 
@@ -36,14 +42,20 @@ def browser():
         yield playwright.chromium.launch(executable_path=found, args=QUIET)
 
 
+@pytest.fixture(scope="package")
+def profile(browser, served):
+    """Tests share these for their cache of fonts and pictures. `open_page` clears all else."""
+    return cache(lambda locale: browser.new_context(locale=locale, base_url=served.url))
+
+
 @pytest.fixture
-def open_page(browser, served):
+def open_page(profile):
     """Any script error, breach of the security policy or request off loopback fails the test."""
-    contexts, troubles = [], []
+    pages, troubles = [], []
 
     def opened(screen="desktop", locale="en-GB"):
-        contexts.append(browser.new_context(viewport=SCREENS[screen], locale=locale, base_url=served.url))
-        page = contexts[-1].new_page()
+        pages.append(page := profile(locale).new_page())
+        page.set_viewport_size(SCREENS[screen])
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: troubles.append(error))
         page.on("console", lambda line: "Security Policy" in line.text and troubles.append(line.text))
@@ -51,8 +63,10 @@ def open_page(browser, served):
         return page
 
     yield opened
-    for context in contexts:
-        context.close()
+    for page in pages:
+        page.evaluate("location.protocol === 'http:' && localStorage.clear()")
+        page.context.clear_cookies()
+        page.close()
     assert troubles == []
 
 

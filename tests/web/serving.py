@@ -8,6 +8,10 @@ from urllib.parse import urlsplit
 
 import pypdfium2
 
+from printables.i18n import Words
+
+say = Words("en")
+
 
 class Served:
     """`prelude` is Python that runs first. `stop` gives all that the server printed."""

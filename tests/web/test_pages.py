@@ -14,7 +14,7 @@ from printables.games import all_games
 from printables.i18n import LANGUAGES, Words
 from printables.jobs.check import check
 from printables.web.marked_table import TURN_COLUMNS
-from tests.web.serving import page_texts
+from tests.web.serving import page_texts, say
 
 GAMES = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 PAGES = ("/", "/pack", "/trip", "/booklet", "/check", "/score", "/share", "/translate", "/games/bingo-20")
@@ -40,14 +40,15 @@ def test_every_page_speaks_the_browsers_language(client, language):
 def test_an_unknown_address_gets_a_page_of_ours(client):
     for path in ("/games/chess", "/art/chess.svg", "/fonts/other.ttf"):
         response = client.get(path)
-        assert (response.status_code, "There is no such page." in response.text) == (404, True)
+        assert (response.status_code, say("web.not-found") in response.text) == (404, True)
 
 
 @GAMES
-def test_every_game_is_played_to_its_end_with_the_buttons_on_the_page(client, game, monkeypatch):
+def test_every_game_is_played_to_its_end_with_the_buttons_and_boards_on_the_page(client, game, monkeypatch):
     monkeypatch.setattr(secrets, "randbelow", lambda limit: 7)
     fields = {"game": game.id, "players": ["Ana", "Ben"], "rules": game.shorter}
     shown = client.post("/score/new", data=fields).json
+    boards = set()
     while 'data-ask="over"' not in shown["html"]:
         steps = re.findall(r'name="step" value="([^"]*)"', shown["html"])
         # Throwing for ever would never bank a point, and nor would an empty sum.
@@ -58,6 +59,9 @@ def test_every_game_is_played_to_its_end_with_the_buttons_on_the_page(client, ga
         answer = client.post("/score/step", data={"kept": shown["kept"], "step": step}).json
         assert "error" not in answer, (step, answer)
         shown = answer
+        boards.add(tuple(re.findall(r'<div class="board.*?</div>', shown["html"], re.DOTALL)))
+    assert {len(pair) for pair in boards} == {2}
+    assert len(boards) > 2
     sheet = client.post("/score/scoresheet", data={"kept": shown["kept"]}).data
     (verdict,) = check(Upload("live.csv", sheet)).matches
     assert (verdict.valid, verdict.finished, verdict.proof) == (True, True, "full")
@@ -71,12 +75,12 @@ def test_children_type_in_the_grids_that_they_have_on_paper(client):
     assert client.post("/score/step", data={**step, "typed": "1 2 x"}).json["field"] == "step"
     shown = client.post("/score/step", data={**step, "typed": "9,8,7 6 5 4 3 2 1"}).json
     assert "9 8 7 6 5 4 3 2 1" in json.loads(shown["kept"])["scoresheet"]
-    assert "B, what is on your grid?" in shown["html"]
+    assert say("web.ask-grid", player="B") in shown["html"]
 
 
 @pytest.mark.parametrize("kept", ["", "null", "[]", '{"scoresheet": 3}'])
 def test_a_spoilt_match_in_the_browser_gets_a_way_out(client, kept):
-    assert "Start a new one" in client.post("/score/step", data={"kept": kept}).json["error"]
+    assert client.post("/score/step", data={"kept": kept}).json["error"] == say("web.match-unreadable")
 
 
 @GAMES

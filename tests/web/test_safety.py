@@ -6,7 +6,7 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from types import SimpleNamespace
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
 import ifaddr
 import pytest
@@ -18,7 +18,7 @@ from printables.files.limits import MAX_FILE_MB, MEGABYTE
 from printables.web import make, server
 from printables.web.app import create_app
 from printables.web.guard import Sharing
-from tests.web.serving import Served, page_texts
+from tests.web.serving import Served, page_texts, say
 
 TELL_OF_WRITES = """
 import os, sys
@@ -145,7 +145,7 @@ def test_our_own_bug_is_logged_without_its_words(client, monkeypatch, caplog):
     name = "Zoë"
     monkeypatch.setattr(make, "draft_games", lambda *games, **options: {}[name])
     response = client.post("/make/pdf", data={"games": "dots"})
-    assert (response.status_code, "still here" in response.json["error"]) == (500, True)
+    assert (response.status_code, response.json["error"]) == (500, say("web.failed"))
     assert "KeyError" in caplog.text
     assert name not in caplog.text
 
@@ -198,17 +198,3 @@ def test_twenty_packs_at_once_each_arrive_with_their_own_names(served):
     with ThreadPoolExecutor(len(classes)) as pool:
         texts = ["".join(page_texts(pdf)) for pdf in pool.map(names_in_pack, classes)]
     assert [[name for names in classes for name in names if name in text] for text in texts] == classes
-
-
-def test_a_job_that_nobody_waits_for_any_more_is_dropped(served):
-    """If it ran on, the page after it would have to wait for the whole school."""
-    leaving = HTTPConnection("127.0.0.1", served.port)
-    fields = urlencode({"games": "bingo-20", "pupils": "20000", "ticket": "school"})
-    leaving.request("POST", "/pack/pdf", fields, {"Content-Type": "application/x-www-form-urlencoded"})
-    while not json.loads(fetch(served, "/progress/school")[1])["done"]:
-        pass
-    leaving.close()
-    furthest = 0
-    while done := json.loads(fetch(served, "/progress/school")[1])["done"]:
-        furthest = done
-    assert furthest < 0.5

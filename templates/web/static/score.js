@@ -53,6 +53,8 @@ for (const form of opening.querySelectorAll("form")) {
       opening.open = false;
       history.replaceState(null, "", location.pathname);
       match.querySelector("#prompt").focus();
+      // On a phone, the dice and the boards fit on one screen only without the menu.
+      if (match.getBoundingClientRect().bottom > innerHeight) match.scrollIntoView();
     } catch (refusal) {
       showRefusal(form, refusal, { focus: true });
     }
