@@ -38,7 +38,7 @@ def masthead(facts: Facts, box: Box, pens: Sequence[Pen]) -> list[Shape]:
     scene = frame.inset(width * 0.022, width * 0.022 * picture.height / picture.width)
     corner = frame.width * _PICTURE_CORNER
     shadow = frame._replace(x=frame.x + pad / 3, y=frame.y + pad / 3)
-    photo = [
+    photo: list[Shape] = [
         rect(shadow, hue_of(game), corner, stroke=None),
         rect(frame, "white", corner),
         picture.fit(scene),

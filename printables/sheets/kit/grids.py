@@ -60,8 +60,8 @@ def squares_in(box: Box, gap: float) -> tuple[Box, ...]:
     return tuple(box.grid(SIDE, SIDE, gap))
 
 
-def panes(squares: Iterable[Box], radius: float = 2.5) -> list[Shape]:
-    return [rect(square, "white", radius) for square in squares]
+def panes(squares: Iterable[Box]) -> list[Shape]:
+    return [rect(square, "white", 2.5) for square in squares]
 
 
 def around(x: float, y: float, width: float, height: float) -> Box:

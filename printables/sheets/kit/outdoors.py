@@ -18,7 +18,7 @@ def two_tone(outline: Path, tint: Path) -> Group:
     return shaded(outline, tint._replace(stroke=None, only="colour"))
 
 
-def scalloped(points: Sequence[Point], fill: Colour, stroke: Colour | None = "ink") -> Path:
+def scalloped(points: Sequence[Point], fill: Colour) -> Path:
     """A bushy outline that bulges between its points, which run clockwise."""
     segments: list[Segment] = [("M", points[0])]
     for (ax, ay), (bx, by) in pairwise([*points, points[0]]):
@@ -26,7 +26,7 @@ def scalloped(points: Sequence[Point], fill: Colour, stroke: Colour | None = "in
         along_x, along_y = (bx - ax) * 0.12, (by - ay) * 0.12
         handles = (ax + out_x + along_x, ay + out_y + along_y, bx + out_x - along_x, by + out_y - along_y)
         segments.append(("C", (*handles, bx, by)))
-    return Path((*segments, ("Z", ())), fill, stroke)
+    return Path((*segments, ("Z", ())), fill, "ink")
 
 
 def land(edge: Sequence[Point], inland: Point, fill: Colour, stroke: Colour | None = "green-dark") -> Path:

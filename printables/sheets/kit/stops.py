@@ -55,9 +55,9 @@ def small_pad(x: float, y: float, label: Message | None = None, fill: Colour | N
     return Pad(Box(x, y, WRITING_BOX_MM, WRITING_BOX_MM), label, fill)
 
 
-def die_slots(box: Box, across: int, down: int = 1) -> list[Shape]:
+def die_slots(box: Box, across: int) -> list[Shape]:
     """A small box for each face of a throw."""
-    return [rect(slot, "white", 1.3, width=HAIRLINE_MM) for slot in box.grid(across, down, 0.4)]
+    return [rect(slot, "white", 1.3, width=HAIRLINE_MM) for slot in box.grid(across, 1, 0.4)]
 
 
 def tickets(pads: Sequence[Pad], hues: Sequence[Colour]) -> list[Stop]:

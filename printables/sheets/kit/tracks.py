@@ -1,17 +1,15 @@
 """Points tracks: rows of stars, hearts and the like, to colour in or cross off."""
 
 import math
-from collections.abc import Callable, Iterator
-from typing import TypeAlias
+from collections.abc import Iterator
 
 from printables.art.geometry import Box
 from printables.art.palette import Colour
 from printables.art.shapes import Path, Shape, path, place
 from printables.sheets.pen import Pen
 
-Token: TypeAlias = Callable[[Colour], Path]
-"""An outline with that fill, about `TOKEN_MM` across, centred on the origin."""
 TOKEN_MM = 10.0
+"""About how wide a token is drawn, centred on the origin."""
 _LARGEST_MM = 24.0
 _SMALLEST_NUMBERED_MM = 8.0
 
@@ -48,13 +46,11 @@ def won_mark(x: float, y: float, size_mm: float) -> Shape:
     return place([path("M-2.2 .3L-.7 1.9 2.2-1.5", width=0.9)], x, y, size_mm / TOKEN_MM)
 
 
-def points_track(
-    pen: Pen, box: Box, count: int, token: Token = star_token, hue: Colour = "yellow", won: int = 0
-) -> Iterator[Shape]:
+def points_track(pen: Pen, box: Box, count: int, won: int = 0) -> Iterator[Shape]:
     """Numbered tokens to colour in. The first `won` are coloured and ticked already."""
     for number, square in enumerate(token_places(box, count), 1):
         size_mm = square.width * 0.9
-        yield place([token(hue if number <= won else "white")], *square.centre, size_mm / TOKEN_MM)
+        yield place([star_token("yellow" if number <= won else "white")], *square.centre, size_mm / TOKEN_MM)
         if number <= won:
             yield won_mark(*square.centre, size_mm)
         elif size_mm >= _SMALLEST_NUMBERED_MM and number < 100:

@@ -10,7 +10,6 @@ from printables.sheets.kit.animals import owl
 from printables.sheets.kit.outdoors import hills, scalloped, two_tone
 
 HEIGHT = 125
-FRUIT_RADIUS = 7.6
 _TRUNK = (
     "M-2.4 24C-6 40-1 52-4.6 68C-7 80-8.4 90-8.4 100C-9 110-13 115-20 118Q-11 121-6 117Q0 123 6 117"
     "Q12 121 20 118C13 115 9 110 8.4 100C8 88 4.6 80 5 68C6.6 52 1 40 2.4 24Z"

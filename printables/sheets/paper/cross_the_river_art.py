@@ -2,7 +2,6 @@
 
 from printables.art.forms import both_sides, vignette
 from printables.art.motifs import FINE_MM, cloud, eye, flower, grass, sun
-from printables.art.palette import Colour
 from printables.art.shapes import Group, Picture, Shape, circle, curve, ellipse, path, place, polar
 from printables.sheets.kit.animals import frog
 from printables.sheets.kit.outdoors import finish_flag, land, two_tone
@@ -44,9 +43,9 @@ def fish(x: float, y: float, length: float, hue: str = "orange", flip: bool = Fa
     return place(shapes, x, y, length / 20, -8 if not flip else 8, flip)
 
 
-def lily(x: float, y: float, width: float, petals: Colour = "pink-light") -> Group:
+def lily(x: float, y: float, width: float) -> Group:
     pad = path("M0 0L8 2.6C5 7-9 7-9 0S6-7 9-1.4Z", "green")
-    return place([pad, flower(-2.4, -1.4, 4.2, petals)], x, y, width / 20)
+    return place([pad, flower(-2.4, -1.4, 4.2, "pink-light")], x, y, width / 20)
 
 
 def duck(x: float, y: float, width: float) -> Group:
