@@ -14,7 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 import pypdfium2
 from playwright.sync_api import Page, sync_playwright
 
-CLASS, PACKS, CHANGES = 28, 20, 6
+CLASS, SCHOOL, PACKS, CHANGES = 28, 20_000, 20, 6
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 FORMS = {
     "/games/bingo-20": {},
@@ -41,6 +41,10 @@ def preview_seconds(page: Page, url: str, fields: dict[str, str]) -> list[float]
     return [page.evaluate(CHANGE_THE_INK) for _ in range(CHANGES)]
 
 
+def tell(what: str, seconds: list[float]) -> None:
+    print(f"  {what:<16} median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s")
+
+
 def time_previews(url: str) -> None:
     print("From a change to its preview (target: 0.5 s)")
     with sync_playwright() as playwright:
@@ -48,7 +52,13 @@ def time_previews(url: str) -> None:
         page = browser.new_page(locale="en-GB")
         for path, fields in FORMS.items():
             seconds = preview_seconds(page, url + path, fields)
-            print(f"  {path:<16} median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s")
+            tell(path, seconds)
+        school = browser.new_page(locale="en-GB")
+        school.goto(f"{url}/pack?game=bingo-20")
+        school.fill("[name=pupils]", str(SCHOOL))
+        school.click("[value=download]")
+        school.wait_for_selector("progress[value]", timeout=0)
+        tell("during a pack", preview_seconds(page, f"{url}/games/bingo-20", {}))
 
 
 def time_packs(url: str) -> None:

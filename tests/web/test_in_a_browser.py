@@ -164,8 +164,11 @@ def test_a_trip_book_carries_the_childrens_names(page, tmp_path):
         page.locator("[name=kid]").nth(place).fill(name)
         page.locator("[name=age]").nth(place).fill(age)
     expect(page.locator("[data-field=kids] .error")).to_contain_text("Théo")
+    page.locator(".held-up button").click()
+    expect(page.locator("[name=kid]").first).to_be_focused()
     page.locator("[name=age]").nth(1).fill("8")
     settled(page)
+    expect(page.locator(".held-up")).to_be_hidden()
     pdf = downloaded(page, say("web.download"))
     texts = page_texts(pdf)
     assert say.value(("Mia", "Théo")) in texts[0]

@@ -36,6 +36,9 @@ export async function refresh() {
     if (signal.aborted) return;
     desk.classList.add("stale");
     showRefusal(form, refusal);
+    // The field may be far out of sight, under More options.
+    part(".held-up").hidden = !form.querySelector(".choices .error");
+    part(".held-up button").onclick = () => showRefusal(form, refusal, { focus: true });
   }
   desk.setAttribute("aria-busy", "false");
 }
@@ -43,6 +46,7 @@ export async function refresh() {
 function show(preview) {
   shown = preview;
   desk.classList.remove("stale");
+  part(".held-up").hidden = true;
   if (preview.pictures) {
     const figure = ({ src, label }) =>
       element("figure", {}, element("img", { src, alt: "" }), element("figcaption", {}, label));
