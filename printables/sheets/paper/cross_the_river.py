@@ -87,7 +87,8 @@ def _board(box: Box, count: int, setting: Setting) -> list[Shape]:
     for number, centre in enumerate(plan.stones, 1):
         shapes.append(stone(*centre, radius, number, "yellow" if number == count else "grey"))
         shapes += numbered_place(number, centre, radius, setting)
-    return [*shapes, *(_hop(*hop, radius) for hop in hops)]
+    # The last stone wins, so no arrow leads on from it.
+    return [*shapes, *(_hop(*hop, radius) for hop in hops[:-1])]
 
 
 def _hop(here: Point, there: Point, radius: float) -> Shape:
