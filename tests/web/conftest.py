@@ -43,31 +43,39 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def profile(browser, served):
-    """Tests share these for their cache of fonts and pictures. `open_page` clears all else."""
-    return cache(lambda locale: browser.new_context(locale=locale, base_url=served.url))
+def tab(browser, served):
+    """Tests share one for each locale, since a new tab is a new process. `open_page` clears it."""
 
-
-@pytest.fixture
-def open_page(profile):
-    """Any script error, breach of the security policy or request off loopback fails the test."""
-    pages, troubles = [], []
-
-    def opened(screen="desktop", locale="en-GB"):
-        pages.append(page := profile(locale).new_page())
-        page.set_viewport_size(SCREENS[screen])
+    @cache
+    def opened(locale):
+        page, troubles = browser.new_page(locale=locale, base_url=served.url), []
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: troubles.append(error))
         page.on("console", lambda line: "Security Policy" in line.text and troubles.append(line.text))
         page.on("request", lambda sent: is_remote(sent.url) and troubles.append(sent.url))
+        return page, troubles
+
+    return opened
+
+
+@pytest.fixture
+def open_page(tab):
+    """Any script error, breach of the security policy or request off loopback fails the test."""
+    used = []
+
+    def opened(screen="desktop", locale="en-GB"):
+        page, troubles = tab(locale)
+        used.append((page, troubles))
+        troubles.clear()
+        page.set_viewport_size(SCREENS[screen])
         return page
 
     yield opened
-    for page in pages:
+    for page, troubles in used:
         page.evaluate("location.protocol === 'http:' && localStorage.clear()")
         page.context.clear_cookies()
-        page.close()
-    assert troubles == []
+        page.unroute_all()
+        assert troubles == []
 
 
 @pytest.fixture(params=SCREENS)
