@@ -1,15 +1,19 @@
 """`printables serve`."""
 
 from contextlib import suppress
+from pathlib import Path
 
 import click
+
+from printables.cli.options import shared_options
 
 
 @click.command("serve")
 @click.option("--port", type=int, metavar="N", help="The port to listen on; 0 takes any free one.")
 @click.option("--no-browser", is_flag=True, help="Do not open the page.")
 @click.option("--share", is_flag=True, help="Let a phone on the same network in, through a QR code.")
-def command(port: int | None, no_browser: bool, share: bool) -> None:
+@shared_options("locales")
+def command(port: int | None, no_browser: bool, share: bool, locales: Path | None) -> None:
     """Do the same jobs on a local web page."""
     import webbrowser
     from threading import Thread
@@ -17,8 +21,8 @@ def command(port: int | None, no_browser: bool, share: bool) -> None:
     from printables.i18n import load_words
     from printables.web.server import Server
 
-    words = load_words()[0]
-    server = Server(port, share)
+    words = load_words(None, locales)[0]
+    server = Server(port, share, locales)
     click.echo(words("web.serving", url=server.url))
     if server.sharing:
         link = server.sharing.phone_links[0]

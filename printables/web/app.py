@@ -3,6 +3,7 @@
 import io
 import mimetypes
 import traceback
+from pathlib import Path
 from typing import IO, Any
 
 from flask import Flask, Request, Response, jsonify, render_template, request
@@ -13,6 +14,8 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 from printables.assets import TEMPLATES
 from printables.errors import PrintablesError
 from printables.files.limits import MAX_FILE_MB, MEGABYTE
+from printables.i18n import LANGUAGES, load_words
+from printables.i18n.own_files import read_locales
 from printables.i18n.words import reworded
 from printables.web import (
     booklet,
@@ -73,14 +76,17 @@ class _App(Flask):
         self.logger.error("%s\n%s", kind.__name__, "".join(traceback.format_tb(trace)))
 
 
-def create_app(shared: guard.Sharing | None = None) -> Flask:
+def create_app(shared: guard.Sharing | None = None, locales: Path | None = None) -> Flask:
     # Windows takes these from its registry, where other programs leave types that a browser refuses.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     folder = TEMPLATES / "web"
+    codes = [*LANGUAGES, *(read_locales(locales) if locales else ())]
     app = _App(__name__, template_folder=folder, static_folder=folder / "static")
     app.config.update(
         SHARING=shared,
+        LOCALES=locales,
+        LANGUAGES={words.language: words for words in load_words(codes, locales)},
         MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=None,
         MAX_FORM_PARTS=_MOST_FIELDS,

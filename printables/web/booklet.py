@@ -7,12 +7,11 @@ from flask import Blueprint, Response, render_template
 from printables.booklet.brand.contents import Brand
 from printables.booklet.brand.reading import uploaded_brand
 from printables.errors import PrintablesError
-from printables.i18n import LANGUAGES
 from printables.i18n.own_files import read_locales
 from printables.jobs.booklet import SIZES, default_size, draft_booklets
 from printables.message import Message
 from printables.web import form, printing, workshop
-from printables.web.language import language
+from printables.web.language import language, languages, locales
 
 routes = Blueprint("booklet", __name__)
 
@@ -29,7 +28,7 @@ def preview() -> Response:
         (draft,) = draft_booklets(games, first_pages=printing.last_page_wanted(), **options)
     brand, po_files = options.pop("brand"), options.pop("po_files")
     # The command is for the folder that holds the uploaded files.
-    files = {"brand": brand and brand.file, "locales": "." if po_files else None}
+    files = {"brand": brand and brand.file, "locales": "." if po_files else locales()}
     command = printing.command_line("booklet", games, {**options, **files, "seed": draft.seed})
     count = Message("web.books", count=len(options["lang"].split(",")), pages=draft.pages_in_all or 0)
     return printing.preview(draft, count, command, draft.pages_in_all)
@@ -45,7 +44,7 @@ def pdf() -> Response:
 def _options() -> dict[str, Any]:
     """A new language that was uploaded gets a book too."""
     output, po_files = form.text("output"), dict(form.uploads("locales"))
-    new = [code for code in read_locales(po_files) if code not in LANGUAGES] if po_files else []
+    new = [code for code in read_locales(po_files) if code not in languages()] if po_files else []
     return {
         "size": form.text("size"),
         "press": output == "press",

@@ -12,7 +12,7 @@ from printables.jobs.check import check
 from printables.jobs.check.report import draft_report
 from printables.jobs.check.verdicts import Checked, Verdict
 from printables.web import form, printing, workshop
-from printables.web.language import language, say
+from printables.web.language import language, locales, say
 from printables.web.marked_table import MarkedTable, Note, as_read, notes_of
 from printables.web.typed_sheet import TypedSheet
 
@@ -36,7 +36,11 @@ def dropped() -> Response:
 @routes.post("/check/report")
 def report() -> Response:
     """Of the typed table, where the form has one."""
-    checked = check(TypedSheet().as_file(), lang=language()) if form.ticked("rounds") else _checked_files()[1]
+    checked = (
+        check(TypedSheet().as_file(), lang=language(), locales=locales())
+        if form.ticked("rounds")
+        else _checked_files()[1]
+    )
     with workshop.turn():
         return printing.pdf_download(draft_report(checked, font=form.font()))
 
@@ -47,7 +51,7 @@ def typed() -> Response:
     sheet, verdict, notes = TypedSheet(), None, {}
     if form.ticked("judge"):
         try:
-            verdict = check(sheet.as_file(), lang=language()).matches[0]
+            verdict = check(sheet.as_file(), lang=language(), locales=locales()).matches[0]
             notes = notes_of(verdict, sheet.players if sheet.by_rounds else ())
         except PrintablesError as error:
             if not any(line.row == error.row for line in sheet.lines):
@@ -60,7 +64,7 @@ def typed() -> Response:
 def _checked_files() -> tuple[list[Upload], Checked]:
     with form.beside("files"):
         files = form.needed_uploads("files")
-        return files, check(files, game=form.text("game"), lang=language())
+        return files, check(files, game=form.text("game"), lang=language(), locales=locales())
 
 
 def _with_tables(files: Sequence[Upload], checked: Checked) -> Iterator[tuple[Verdict, MarkedTable]]:

@@ -14,7 +14,7 @@ from printables.files.rows import shown
 from printables.files.table import Upload
 from printables.jobs.options import PdfOptions
 from printables.message import Message
-from printables.web.language import language
+from printables.web.language import language, locales
 from printables.web.own_font import font_path
 
 
@@ -76,6 +76,7 @@ def pdf_options() -> PdfOptions:
     """Those that name a path on the server are never taken from a request."""
     return {
         "lang": ",".join(dict.fromkeys(several("lang"))) or language(),
+        "locales": locales(),
         "font": font(),
         "paper": text("paper"),
         "ink": text("ink"),

@@ -1,6 +1,7 @@
 """The start page: three doors, and every game as a picture of its real pages."""
 
 from functools import cache
+from pathlib import Path
 
 from flask import Blueprint, Response, abort, render_template
 
@@ -11,7 +12,7 @@ from printables.i18n import system_language
 from printables.jobs.games import list_games
 from printables.jobs.make import draft_games
 from printables.web import workshop
-from printables.web.language import language, say
+from printables.web.language import language, locales, say
 from printables.web.pictures import cached
 from printables.web.rendering import page_pictures
 
@@ -32,7 +33,7 @@ def start() -> str:
     }
     return render_template(
         "start.html",
-        games=list(zip(games, list_games(lang=language()), strict=True)),
+        games=list(zip(games, list_games(lang=language(), locales=locales()), strict=True)),
         filters=filters,
         cubes=cubes,
         counts=[say("web.none-found"), *(say("web.found", count=count + 1) for count in range(len(games)))],
@@ -43,18 +44,18 @@ def start() -> str:
 def page(name: str, kind: str) -> Response:
     game = find_game(name) or abort(404)
     with workshop.turn():
-        return cached(_thumbnails(game.id, language())[kind], "image/jpeg")
+        return cached(_thumbnails(game.id, language(), locales())[kind], "image/jpeg")
 
 
 def warm_up() -> None:
     """Loads the fonts while the browser is still opening."""
     with workshop.DRAWING:
-        _thumbnails(all_games()[0].id, system_language())
+        _thumbnails(all_games()[0].id, system_language(), None)
 
 
 @cache
-def _thumbnails(game: str, lang: str) -> dict[str, bytes]:
-    document = draft_games(game, lang=lang, paper="a4", seed=1).document
+def _thumbnails(game: str, lang: str, folder: Path | None) -> dict[str, bytes]:
+    document = draft_games(game, lang=lang, locales=folder, paper="a4", seed=1).document
     paper = next(item.page for item in document.items if item.kind != "card")
     card, sheet = page_pictures(document.pdf, (1, paper), _WIDTH_PX)
     return {"card": card, "sheet": sheet}

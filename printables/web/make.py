@@ -9,7 +9,7 @@ from printables.jobs.games import list_games
 from printables.jobs.make import draft_games
 from printables.message import Message
 from printables.web import form, printing, workshop
-from printables.web.language import language
+from printables.web.language import language, locales
 
 routes = Blueprint("make", __name__)
 
@@ -17,7 +17,7 @@ routes = Blueprint("make", __name__)
 @routes.get("/games/<name>")
 def page(name: str) -> str:
     game = find_game(name) or abort(404)
-    facts = next(facts for facts in list_games(lang=language()) if facts.id == game.id)
+    facts = next(facts for facts in list_games(lang=language(), locales=locales()) if facts.id == game.id)
     return render_template("make.html", game=game, facts=facts)
 
 

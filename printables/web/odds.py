@@ -5,7 +5,7 @@ from flask import Blueprint, Response, jsonify, render_template
 from printables.jobs.odds import work_out_odds
 from printables.jobs.odds.telling import tell_odds
 from printables.web import form
-from printables.web.language import language, words_in
+from printables.web.language import language, locales, words
 
 routes = Blueprint("odds", __name__)
 
@@ -19,5 +19,6 @@ def charts() -> Response:
         players=form.number("players"),
         level=form.text("level"),
         lang=language(),
+        locales=locales(),
     )
-    return jsonify(html=render_template("parts/odds.html", sections=tell_odds(odds, words_in(language()))))
+    return jsonify(html=render_template("parts/odds.html", sections=tell_odds(odds, words())))

@@ -11,7 +11,7 @@ from printables.files.roster import Pupil, read_roster
 from printables.files.rows import guard
 from printables.files.table import Upload
 from printables.web import form
-from printables.web.language import say
+from printables.web.language import languages, say
 
 SAVED_AS = "class.csv"
 _KEPT = ("name", "language", "level", "group", "class_index", "full_name")
@@ -24,7 +24,7 @@ def read() -> Response:
     pasted = Upload(say("web.names"), request.form.get("names", "").encode())
     source = next(iter(form.uploads("roster")), pasted)
     try:
-        roster = read_roster(source, form.text("class"))
+        roster = read_roster(source, form.text("class"), tuple(languages().values()))
     except PrintablesError as error:
         error.option = error.option or "roster"
         raise

@@ -16,7 +16,7 @@ from printables.jobs.score.telling import last_turn, outcome
 from printables.message import Message
 from printables.web import form
 from printables.web.boards import board_of
-from printables.web.language import language, words_in
+from printables.web.language import languages, words
 from printables.web.pictures import inline
 
 routes = Blueprint("score", __name__)
@@ -43,7 +43,7 @@ def new() -> Response:
 @routes.post("/score/open")
 def opened() -> Response:
     with form.beside("files"):
-        return _shown(resume_match(form.needed_uploads("files")[0]))
+        return _shown(resume_match(form.needed_uploads("files")[0], languages=[words()]))
 
 
 @routes.post("/score/step")
@@ -56,7 +56,7 @@ def step() -> Response:
 @routes.post("/score/scoresheet")
 def scoresheet() -> Response:
     match = _kept_match()
-    return form.download(Upload(f"{match.game.id}.csv", match.scoresheet(words_in(language()))))
+    return form.download(Upload(f"{match.game.id}.csv", match.scoresheet(words())))
 
 
 def _after(match: LiveMatch, step: str, given: str) -> LiveMatch:
@@ -88,13 +88,15 @@ def _kept_match() -> LiveMatch:
     try:
         kept = json.loads(form.text("kept") or "")
         sheet = Upload("live.csv", kept["scoresheet"].encode())
-        return resume_match(sheet, level=kept["level"], seed=kept["seed"]).carry_on(kept["underway"])
+        return resume_match(
+            sheet, level=kept["level"], seed=kept["seed"], languages=list(languages().values())
+        ).carry_on(kept["underway"])
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise PrintablesError(Message("web.match-unreadable")) from error
 
 
 def _shown(match: LiveMatch) -> Response:
-    sheet = match.scoresheet(words_in(language())).decode()
+    sheet = match.scoresheet(words()).decode()
     kept = {"scoresheet": sheet, "underway": match.underway, "level": match.level, "seed": match.seed}
     boards = (board_of(match, seat) for seat in match.position.seats)
     html = render_template(

@@ -7,6 +7,7 @@ import socket
 import sys
 from contextlib import ExitStack, suppress
 from ipaddress import IPv4Address
+from pathlib import Path
 from threading import Thread
 
 import ifaddr
@@ -30,7 +31,7 @@ _NEVER = sys.maxsize
 class Server:
     """Listens from the moment that it is made. Port 0 is any free one."""
 
-    def __init__(self, port: int | None = None, share: bool = False) -> None:
+    def __init__(self, port: int | None = None, share: bool = False, locales: Path | None = None) -> None:
         wanted = DEFAULT_PORT if port is None else whole_number("port", port, 0, _LAST_PORT)
         addresses = own_addresses() if share else ()
         if share and not addresses:
@@ -43,7 +44,7 @@ class Server:
         self.sharing = Sharing(addresses, self.port, secrets.token_urlsafe(16)) if share else None
         logging.getLogger("waitress").setLevel(logging.ERROR)
         self._waitress = create_server(
-            create_app(self.sharing),
+            create_app(self.sharing, locales),
             sockets=sockets,
             threads=_THREADS,
             # Past these sizes, waitress would spool an upload or a PDF to a file.

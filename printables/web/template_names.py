@@ -5,16 +5,15 @@ from collections.abc import Mapping
 from printables.engine.setup import LARGEST
 from printables.files.limits import MAX_FILE_MB, MEGABYTE
 from printables.games import all_games
-from printables.i18n import LANGUAGES
 from printables.jobs.options import DEFAULT_LEVEL, INKS, LEVELS, PAPERS, default_paper
 from printables.sheets.heading import hue_of
 from printables.web import pictures
-from printables.web.language import language, say, words_in
+from printables.web.language import language, languages, say
 from printables.web.typed_sheet import is_in_points
 
 
 def language_names() -> dict[str, str]:
-    return {code: words_in(code)("language.name") for code in LANGUAGES}
+    return {code: words("language.name") for code, words in languages().items()}
 
 
 def labels(topic: str, values: tuple[str, ...]) -> dict[str, str]:
