@@ -3,6 +3,7 @@
 import statistics
 import subprocess
 import sys
+from collections.abc import Sequence
 from typing import NamedTuple
 
 _KB_PER_MAXRSS_UNIT = 1 / 1024 if sys.platform == "darwin" else 1
@@ -22,9 +23,16 @@ def run_command(*arguments: str, times: int = 5) -> Run:
 
 
 def run_python(*arguments: str, times: int = 5) -> Run:
-    """The median time and the highest peak, start-up included."""
-    runs = [_once([sys.executable, *arguments]) for _ in range(times)]
-    return Run(statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs))
+    return side_by_side(arguments, times=times)[0]
+
+
+def side_by_side(*commands: Sequence[str], times: int) -> list[Run]:
+    """Each one's median time and highest peak, start-up included. They take turns, to share any noise."""
+    rounds = [[_once([sys.executable, *command]) for command in commands] for _ in range(times)]
+    return [
+        Run(statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs))
+        for runs in zip(*rounds, strict=True)
+    ]
 
 
 # A child inherits its parent's peak, so a small process stands between the benchmark and the command.

@@ -4,7 +4,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from measuring import run_command, run_python
+from measuring import run_command, side_by_side
 
 from printables import draft_pack
 from printables.assets import FONTS
@@ -57,14 +57,17 @@ def main() -> None:
 
         document = draft_pack("bingo-20", pupils=SCHOOL, lang="en", paper="a4", seed=1).document
         source = write_typst_source(folder, [item for item in document.items if item.grid], document.pages)
-        typst = run_python("-c", TYPST_RUN, source, output, str(FONTS))
+        bingo = ("-m", "printables", *pack, "bingo-20")
+        typst, school, named, tenfold = side_by_side(
+            ("-c", TYPST_RUN, source, output, str(FONTS)),
+            (*bingo, "--pupils", str(SCHOOL)),
+            (*bingo, "--roster", write_roster(folder, SCHOOL)),
+            (*bingo, "--pupils", str(10 * SCHOOL)),
+            times=7,
+        )
         print(f"Typst, {document.pages} pages: {typst}")
-        school = run_command(*pack, "bingo-20", "--pupils", str(SCHOOL))
-        named = run_command(*pack, "bingo-20", "--roster", write_roster(folder, SCHOOL))
         for label, run in (("pupils", school), ("named pupils", named)):
             print(f"{SCHOOL} {label}: {run}, {typst.seconds / run.seconds:.2f} times Typst's speed")
-
-        tenfold = run_command(*pack, "bingo-20", "--pupils", str(10 * SCHOOL), times=3)
         print(f"{10 * SCHOOL} pupils: {tenfold}, {tenfold.seconds / school.seconds:.1f} times as long")
 
 

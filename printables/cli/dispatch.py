@@ -1,5 +1,6 @@
 """Finds a subcommand, runs it, and turns every refusal into a sentence."""
 
+import atexit
 import gc
 import os
 import sys
@@ -55,6 +56,8 @@ def _printables() -> None:
 def main(arguments: Sequence[str] | None = None) -> int:
     """Gives the exit status. A command that found faults ends with `context.exit(1)`."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Python would look through every object once more on leaving, which after a large pack takes a while.
+    atexit.register(gc.freeze)
     prepare_console()
     try:
         return _printables.main(arguments, "printables", standalone_mode=False) or 0

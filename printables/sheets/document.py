@@ -8,7 +8,7 @@ from functools import lru_cache
 from printables.art.geometry import Box
 from printables.art.palette import HAIRLINE_MM, Ink
 from printables.art.pdf import PdfPainter
-from printables.art.shapes import Anchor, Shape, line
+from printables.art.shapes import Anchor, Group, Shape, Text, line
 from printables.errors import PrintablesError
 from printables.message import Message, Value
 from printables.sheets.manifest import Item
@@ -17,6 +17,8 @@ from printables.sheets.pen import Pen
 
 MAX_PAGES = 100_000
 CHECK_BAR_CM = 5
+# Wider than any digit, and in no footer.
+_STAND_IN = "‰"
 _FOOTER_PT = 7.5
 _FOOTER_FLOOR_PT = 5.0
 
@@ -67,12 +69,22 @@ class _Footers:
     def __init__(self, seed: int, pen: Pen) -> None:
         self._seed, self._pen = str(seed), pen
         self._shared = lru_cache(4)(self._for_subject)
+        self._numbered = lru_cache(4)(self._for_digits)
 
     def of(self, page: Page, number: int) -> tuple[Shape, ...]:
         if page.subject is None:
             return ()
         shared, right = self._shared(page.size, page.subject, page.true_scale)
-        return *shared, self._write(Message("sheet.footer", seed=self._seed, page=number), right, "end")
+        digits = str(number)
+        lines = self._numbered(right, len(digits))
+        return *shared, *(
+            line._replace(text=line.text.replace(_STAND_IN * len(digits), digits)) for line in lines
+        )
+
+    def _for_digits(self, box: Box, count: int) -> list[Text]:
+        """Fitted once for all page numbers of this length."""
+        written = self._write(Message("sheet.footer", seed=self._seed, page=_STAND_IN * count), box, "end")
+        return [line for line in written.shapes if isinstance(line, Text)]
 
     def _for_subject(self, size: PageSize, subject: str, true_scale: bool) -> tuple[list[Shape], Box]:
         """What pages of one subject share, and the place for the page number."""
@@ -81,7 +93,7 @@ class _Footers:
         bar = check_bar(strip, self._pen) if true_scale else []
         return [self._write(subject, strip.cut_left(side)[0], "start"), *bar], strip.cut_right(side)[0]
 
-    def _write(self, text: Value, box: Box, anchor: Anchor) -> Shape:
+    def _write(self, text: Value, box: Box, anchor: Anchor) -> Group:
         return self._pen.write(
             text, box, _FOOTER_PT, "text", anchor, floor_pt=_FOOTER_FLOOR_PT, colour="grey-dark"
         )

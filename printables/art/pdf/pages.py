@@ -9,25 +9,25 @@ from typing import Any
 from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase.pdfdoc import BasicFonts, PDFObject, xObjectName
 
-# A page's own code is mostly short, and a small window is much quicker to set up.
-_SHORT_CODE, _SMALL_WINDOW_BITS = 2048, 10
+# Packing a short page saves a few hundred bytes, and would be a tenth of a large pack's time.
+_SHORT_CODE = 2048
 # Higher levels take twice as long over paths, and save little.
 _LEVEL = 4
 
 
 class _Contents(PDFObject):
     def __init__(self, code: bytes) -> None:
-        packer = (
-            zlib.compressobj(1, wbits=_SMALL_WINDOW_BITS, memLevel=2) if len(code) < _SHORT_CODE else None
-        )
-        self._packed = packer.compress(code) + packer.flush() if packer else zlib.compress(code, _LEVEL)
+        is_short = len(code) < _SHORT_CODE
+        self._filter = b"" if is_short else b"/Filter /FlateDecode "
+        self._packed = code if is_short else zlib.compress(code, _LEVEL)
 
     def format(self, document: Any) -> bytes:
         return self._stream("")
 
     def _stream(self, entries: str) -> bytes:
-        return b"<< %b/Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream" % (
+        return b"<< %b%b/Length %d >>\nstream\n%b\nendstream" % (
             entries.encode("ascii"),
+            self._filter,
             len(self._packed),
             self._packed,
         )
