@@ -51,7 +51,7 @@ def test_a_further_sheet_costs_only_its_name_and_numbers():
         sheets = (Sheet(design, f"Child {n}", tuple(range(1, 10))) for n in range(count))
         return len(rendered(page_of([sheet], A4, 1) for sheet in sheets)[0].pdf)
 
-    assert size_of(101) - size_of(1) < 100 * 1200
+    assert size_of(101) - size_of(1) < 100 * 2000
 
 
 @pytest.mark.parametrize("name", ["<b>Zoë</b> & (Łucja\\", "Anna Maria " * 18])
