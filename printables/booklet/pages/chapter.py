@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -139,12 +138,12 @@ def _page(
 
 
 def cut_out_leaves(edition: Edition, parts: Sequence[Design]) -> list[list[tuple[Sheet, Box]]]:
-    """Counters and other strips share one leaf, which spare sets fill up. All else has a leaf of its own."""
+    """Counters and other strips share one leaf. All else has a leaf of its own."""
     body = body_box(edition.size)
     slots = body.grid(1, int(body.height // _STRIP_MM), _BETWEEN_SHEETS_MM)
     strips = [design for design in parts if design.fits(slots[0]) and not design.is_turned(slots[0])]
     shared = [strips[start : start + len(slots)] for start in range(0, len(strips), len(slots))]
     return [
-        *([(Sheet(design), slot) for design, slot in zip(cycle(leaf), slots)] for leaf in shared),
+        *([(Sheet(design), slot) for design, slot in zip(leaf, slots, strict=False)] for leaf in shared),
         *([(Sheet(design), body)] for design in parts if design not in strips),
     ]
