@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from printables.checking.working_text import LONGEST_WORKING
 from printables.engine.dice import D10, Faces, Throws
 from printables.engine.folding import fold
 from printables.engine.game import Game
 from printables.errors import PrintablesError
-from printables.files.limits import MAX_WORKING_LENGTH
 from printables.files.rows import shown, spreadsheet_fault, unguard
 from printables.files.scoresheet.terms import Terms
 from printables.files.typed_names import tidy_name
@@ -86,8 +86,8 @@ def read_roll(cell: str, game: Game, terms: Terms) -> Throws | None:
 
 
 def read_move(cell: str, game: Game, terms: Terms) -> str:
-    if len(cell.strip()) > MAX_WORKING_LENGTH:
-        raise PrintablesError(Message("scoresheet.working-too-long", limit=MAX_WORKING_LENGTH))
+    if len(cell.strip()) > LONGEST_WORKING:
+        raise PrintablesError(Message("scoresheet.working-too-long", limit=LONGEST_WORKING))
     if _PLAIN_FACES.fullmatch(cell):
         return cell
     text = _WHOLE_DECIMAL.sub("", _plain(cell))

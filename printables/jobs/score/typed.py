@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from printables.checking.seating import name_key
+from printables.checking.working_text import LONGEST_WORKING
 from printables.checking.written_moves import read_move as move_of
 from printables.engine.folding import fold
 from printables.errors import PrintablesError
-from printables.files.limits import MAX_NAME_LENGTH, MAX_WORKING_LENGTH
+from printables.files.limits import MAX_NAME_LENGTH
 from printables.files.rows import shown
 from printables.files.scoresheet.cells import NOTHING, read_move
 from printables.files.scoresheet.terms import Terms
@@ -31,7 +32,7 @@ WORDS: dict[Word, str] = {
     "no": "score.word-no",
     "grid": "score.word-grid",
 }
-_LONGEST_LINE = MAX_NAME_LENGTH + 4 * MAX_WORKING_LENGTH
+_LONGEST_LINE = MAX_NAME_LENGTH + 4 * LONGEST_WORKING
 _LEADING_FACES = re.compile(r"[0-9\s,;/]*")
 _NUMBER = re.compile(r"[0-9]+")
 # "12" could be a move typed too early, but "412" can only be three faces.
