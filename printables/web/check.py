@@ -12,7 +12,7 @@ from printables.jobs.check import check
 from printables.jobs.check.report import draft_report
 from printables.jobs.check.verdicts import Checked, Verdict
 from printables.web import form, printing, workshop
-from printables.web.language import language, locales, say
+from printables.web.language import language, locales, say, words
 from printables.web.marked_table import MarkedTable, Note, as_read, notes_of
 from printables.web.typed_sheet import TypedSheet
 
@@ -71,8 +71,8 @@ def _with_tables(files: Sequence[Upload], checked: Checked) -> Iterator[tuple[Ve
     """If there are too many to show, those with slips come first. A verdict does not keep its rows."""
     by_need = sorted(range(len(checked.matches)), key=lambda index: checked.matches[index].valid)
     chosen = set(by_need[:_MATCHES_SHOWN])
-    game = find_game_named(name, ()) if (name := form.text("game")) else None
-    records = (record for file in files for record in read_scoresheet(file, [], game))
+    game = find_game_named(name, [words()]) if (name := form.text("game")) else None
+    records = (record for file in files for record in read_scoresheet(file, [], game, [words()]))
     for index, record in zip(range(max(chosen) + 1), records, strict=False):
         if index in chosen:
             yield checked.matches[index], as_read(record, checked.matches[index])
