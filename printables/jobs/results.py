@@ -59,6 +59,10 @@ class Draft:
     pages_in_all: int | None = None
     """Of the whole book, where this is a preview of its first pages."""
 
+    @property
+    def pages(self) -> int:
+        return self.pages_in_all or self.document.pages
+
     def save(self, output: AnyPath | None = None, scoresheet: AnyPath | None = None) -> Printed:
         """Writes both files, or neither."""
         path = OUTPUT_FOLDER / self.file_name if output is None else Path(output)

@@ -30,8 +30,8 @@ def preview() -> Response:
     # The command is for the folder that holds the uploaded files.
     files = {"brand": brand and brand.file, "locales": "." if po_files else locales()}
     command = printing.command_line("booklet", games, {**options, **files, "seed": draft.seed})
-    count = Message("web.books", count=len(options["lang"].split(",")), pages=draft.pages_in_all or 0)
-    return printing.preview(draft, count, command, draft.pages_in_all)
+    count = Message("web.books", count=len(options["lang"].split(",")), pages=draft.pages)
+    return printing.preview(draft, count, command, draft.pages)
 
 
 @routes.post("/booklet/pdf")

@@ -29,7 +29,7 @@ def preview() -> Response:
         draft = draft_trip(games, first_pages=printing.last_page_wanted(), **options)
     kids = ",".join(f"{name}:{age}" for name, age in options["kids"])
     command = printing.command_line("trip", games, {**options, "kids": kids, "seed": draft.seed})
-    pages = draft.pages_in_all or draft.document.pages
+    pages = draft.pages
     sheets = pages // _PAGES_A_FOLDED_SHEET if options["fold"] else pages
     return printing.preview(draft, Message("web.sheets", count=sheets), command, pages)
 

@@ -49,7 +49,6 @@ class PackOptions(PdfOptions, total=False):
 class PackDraft(Draft):
     """`pages` and `sheets_of_paper` count the whole pack, also where only its first pages are drawn."""
 
-    pages: int
     sheets_of_paper: int
 
 
@@ -144,7 +143,7 @@ def draft_pack(
         tuple(map(words, (*(read.notes if read else ()), *notes))),
         summary=tuple(map(words, summary)),
         scoresheet=partial(scoresheet_for, partial(_matches, kits, hand), words),
-        pages=total,
+        pages_in_all=total,
         sheets_of_paper=leaves,
     )
 
